@@ -1,0 +1,30 @@
+package org.sudokuvalidator.core;
+
+/** A rule that a grid can break. Later releases may add rules. */
+public enum Rule {
+  /** A row holds a value more than once. */
+  DUPLICATE_IN_ROW("duplicate-in-row"),
+  /** A column holds a value more than once. */
+  DUPLICATE_IN_COLUMN("duplicate-in-column"),
+  /** A box holds a value more than once. */
+  DUPLICATE_IN_BOX("duplicate-in-box"),
+  /** A grid checked in {@link Mode#COMPLETE} has blanks. */
+  INCOMPLETE("incomplete"),
+  /** A clue of the puzzle was changed or erased. */
+  GIVEN_CHANGED("given-changed");
+
+  private final String id;
+
+  Rule(String id) {
+    this.id = id;
+  }
+
+  /**
+   * Gives the name that reports use.
+   *
+   * @return the stable id, such as {@code duplicate-in-row}
+   */
+  public String id() {
+    return id;
+  }
+}

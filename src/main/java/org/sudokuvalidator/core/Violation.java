@@ -1,0 +1,120 @@
+package org.sudokuvalidator.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** One breach of a {@link Rule}, with the cells at fault. Immutable. */
+public final class Violation {
+  private static final int MOST_BLANKS_NAMED = 9;
+
+  private final Rule rule;
+  private final List<Cell> cells;
+  private final int value;
+
+  /** The number of the unit that holds a duplicate, or the value that replaced a given. */
+  private final int detail;
+
+  Violation(Rule rule, List<Cell> cells, int value, int detail) {
+    this.rule = rule;
+    this.cells = List.copyOf(cells);
+    this.value = value;
+    this.detail = detail;
+  }
+
+  /**
+   * Gives the rule.
+   *
+   * @return the rule that is broken
+   */
+  public Rule rule() {
+    return rule;
+  }
+
+  /**
+   * Gives the cells at fault.
+   *
+   * @return in reading order and unmodifiable: each cell of the unit that holds the repeated value,
+   *     each blank, or the one changed clue
+   */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  /**
+   * Gives the value at stake.
+   *
+   * @return the repeated value, the clue that was changed, or 0 for {@link Rule#INCOMPLETE}
+   */
+  public int value() {
+    return value;
+  }
+
+  /**
+   * Explains the violation, with values written as numbers. The wording may change.
+   *
+   * @return a phrase such as {@code 9 appears twice in row 1 (A1, D1)}
+   */
+  public String message() {
+    List<String> numbers = new ArrayList<>();
+    for (int number = 1; number <= Units.MAX_SIZE; number++) {
+      numbers.add(Integer.toString(number));
+    }
+    return message(numbers);
+  }
+
+  /**
+   * Explains the violation for a board with symbols of its own. The wording may change.
+   *
+   * @param symbols how to write each value, starting with that of 1
+   * @return a phrase such as {@code F appears twice in row 1 (A1, D1)}
+   */
+  public String message(List<String> symbols) {
+    Cell first = cells.get(0);
+    return switch (rule) {
+      case DUPLICATE_IN_ROW -> repeated(symbols, "row " + detail);
+      case DUPLICATE_IN_COLUMN -> repeated(symbols, "column " + first.columnName());
+      case DUPLICATE_IN_BOX -> repeated(symbols, "box " + detail);
+      case INCOMPLETE ->
+          (cells.size() == 1 ? "1 cell is" : cells.size() + " cells are")
+              + " still empty "
+              + names(MOST_BLANKS_NAMED);
+      case GIVEN_CHANGED ->
+          (first + " must keep the clue " + symbols.get(value - 1))
+              + (detail == 0 ? ", but is empty" : ", but holds " + symbols.get(detail - 1));
+    };
+  }
+
+  private String repeated(List<String> symbols, String unit) {
+    String times = cells.size() == 2 ? "twice" : cells.size() + " times";
+    return symbols.get(value - 1) + " appears " + times + " in " + unit + " " + names(cells.size());
+  }
+
+  private String names(int most) {
+    StringJoiner names = new StringJoiner(", ", "(", cells.size() > most ? ", ...)" : ")");
+    for (Cell cell : cells.subList(0, Math.min(most, cells.size()))) {
+      names.add(cell.name());
+    }
+    return names.toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Violation that
+        && rule == that.rule
+        && cells.equals(that.cells)
+        && value == that.value
+        && detail == that.detail;
+  }
+
+  @Override
+  public int hashCode() {
+    return cells.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return rule.id() + ": " + message();
+  }
+}
