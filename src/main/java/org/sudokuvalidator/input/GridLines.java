@@ -1,0 +1,54 @@
+package org.sudokuvalidator.input;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Says what each line of a grid file is, in turn. */
+final class GridLines {
+  /** What a line can be. */
+  enum Kind {
+    GAP,
+    TITLE,
+    LETTERS,
+    ROW
+  }
+
+  private final Alphabet alphabet;
+  private final RowSplitter splitter;
+  private final Titles titles;
+  private int sizeLinesLeft = 2;
+  private @Nullable Row row;
+
+  GridLines(RowSyntax syntax, String marksInUse, Alphabet alphabet) {
+    this.alphabet = alphabet;
+    splitter = new RowSplitter(syntax, marksInUse, alphabet);
+    titles = new Titles(alphabet, syntax, marksInUse);
+  }
+
+  /** Takes the next line, without its comment. */
+  Kind classify(Line line) {
+    String text = line.text();
+    Row split = splitter.split(line);
+    row = split;
+    if (split == null) {
+      // In a printed array, a line without brackets or values has no cells, but may have words.
+      return !Decoration.is(text) && titles.hasWord(text) ? Kind.TITLE : Kind.GAP;
+    }
+    if (sizeLinesLeft > 0
+        && split.width < alphabet.size()
+        && Titles.isSizeLine(text, alphabet.size())) {
+      sizeLinesLeft--;
+      return Kind.TITLE;
+    }
+    sizeLinesLeft = 0;
+    if (ColumnHeader.ofLetters(split, alphabet) != null) {
+      return Kind.LETTERS;
+    }
+    return titles.is(text, split) ? Kind.TITLE : Kind.ROW;
+  }
+
+  /** The cells of the last line, if it was a row or letters. */
+  Row row() {
+    return Objects.requireNonNull(row);
+  }
+}

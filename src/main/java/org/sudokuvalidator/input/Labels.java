@@ -1,0 +1,29 @@
+package org.sudokuvalidator.input;
+
+/** The sequences that label rows or columns. */
+enum Labels {
+  FROM_ZERO,
+  FROM_ONE,
+  LETTERS;
+
+  String at(int index) {
+    return switch (this) {
+      case FROM_ZERO -> Integer.toString(index);
+      case FROM_ONE -> Integer.toString(index + 1);
+      case LETTERS -> String.valueOf((char) ('A' + index));
+    };
+  }
+
+  boolean matches(int index, Field field) {
+    return at(index).equalsIgnoreCase(field.text());
+  }
+
+  /** Whether a row holds just these labels from an index on. */
+  boolean fill(Row row, int from, int size) {
+    boolean all = from >= 0 && row.end == from + size;
+    for (int index = 0; all && index < size; index++) {
+      all = matches(index, row.cell(from + index));
+    }
+    return all;
+  }
+}

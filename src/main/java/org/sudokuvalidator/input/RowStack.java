@@ -1,0 +1,13 @@
+package org.sudokuvalidator.input;
+
+import java.util.List;
+
+/** The rows of one board, however many, and any doubt about where it starts and ends. */
+record RowStack(List<Row> rows, Doubt doubt) {
+  /** Why rows could be read as two different boards. */
+  enum Doubt {
+    NONE,
+    PADDING,
+    LABELS
+  }
+}

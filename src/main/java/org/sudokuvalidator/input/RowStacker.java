@@ -1,0 +1,144 @@
+package org.sudokuvalidator.input;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers rows into boards. A block is a run of rows with no gap or title in it: it may be part of
+ * a board, one board with padding, or any number of boards.
+ */
+final class RowStacker {
+  private final int size;
+
+  /** Enough rows to see how a long block is spaced. No more than this are ever held. */
+  private final int lookahead;
+
+  /** Empty rows beyond this many in a run are padding whatever follows. */
+  private final int longestEmptyRun;
+
+  private final List<Row> unfinished = new ArrayList<>();
+  private final List<Row> block = new ArrayList<>();
+  private final Queue<RowStack> ready = new ArrayDeque<>();
+
+  /** How the block is spaced, once its first board has been cut. */
+  private @Nullable Spacing spacing;
+
+  private boolean afterGap;
+  private int emptyRun;
+
+  RowStacker(int size) {
+    this.size = size;
+    lookahead = 16 * size;
+    longestEmptyRun = 4 * size;
+  }
+
+  void add(Row row) {
+    if (emptyRun == longestEmptyRun && row.isEmpty() && !afterGap) {
+      return;
+    }
+    if (afterGap || emptyRun == longestEmptyRun) {
+      endBlock(false);
+    }
+    block.add(row);
+    emptyRun = row.isEmpty() ? emptyRun + 1 : 0;
+    if (block.size() >= lookahead) {
+      cutBoard(spacing(false));
+    }
+  }
+
+  /** The block ends only when more follows: a gap at the end of the file changes nothing. */
+  void gap() {
+    afterGap = true;
+  }
+
+  void endSection(boolean endOfFile) {
+    endBlock(endOfFile);
+    giveUpUnfinished();
+  }
+
+  @Nullable RowStack poll() {
+    return ready.poll();
+  }
+
+  private void endBlock(boolean endOfFile) {
+    if (spacing == null && block.size() <= size) {
+      join();
+    } else {
+      Spacing found = spacing(true);
+      while (Spacing.reach(block) > 0) {
+        cutBoard(found);
+      }
+      // Empty rows that run from a board to the end of the file are padding.
+      if (!endOfFile && (block.size() + found.between()) % (size + found.between()) == 0) {
+        cutBlankBoards(block.size(), found);
+      }
+    }
+    block.clear();
+    spacing = null;
+    afterGap = false;
+    emptyRun = 0;
+  }
+
+  /** Rows after a gap join the unfinished board above only if they all fit. */
+  private void join() {
+    if (unfinished.size() + block.size() > size) {
+      giveUpUnfinished();
+    }
+    unfinished.addAll(block);
+    if (unfinished.size() == size) {
+      emit(unfinished, RowStack.Doubt.NONE);
+    }
+  }
+
+  private void giveUpUnfinished() {
+    if (Spacing.reach(unfinished) > 0) {
+      emit(unfinished, RowStack.Doubt.NONE);
+    }
+    unfinished.clear();
+  }
+
+  /** Finds the block's spacing on first use, and takes off what lies above its first board. */
+  private Spacing spacing(boolean ended) {
+    if (spacing != null) {
+      return spacing;
+    }
+    giveUpUnfinished();
+    Spacing found = Spacing.of(block, size, ended);
+    spacing = found;
+    if (Spacing.reach(block) == 0) {
+      emit(block.subList(0, size), RowStack.Doubt.NONE);
+    } else if (found.top() % (size + found.between()) == 0) {
+      cutBlankBoards(found.top(), found);
+    } else {
+      block.subList(0, found.top()).clear();
+    }
+    return found;
+  }
+
+  private void cutBlankBoards(int rows, Spacing found) {
+    for (int left = rows; left >= size; left -= size + found.between()) {
+      emit(block.subList(0, size), RowStack.Doubt.NONE);
+      dropEmptyRows(found.between());
+    }
+  }
+
+  private void cutBoard(Spacing found) {
+    emit(block.subList(0, found.rowsOfFirstBoard(block, size)), found.doubt());
+    dropEmptyRows(found.between());
+  }
+
+  private void dropEmptyRows(int most) {
+    for (int i = 0; i < most && !block.isEmpty() && block.get(0).isEmpty(); i++) {
+      block.remove(0);
+    }
+  }
+
+  /** Moves rows out of the list that holds them. */
+  private void emit(List<Row> rows, RowStack.Doubt doubt) {
+    ready.add(new RowStack(List.copyOf(rows), doubt));
+    rows.clear();
+  }
+}

@@ -1,0 +1,93 @@
+package org.sudokuvalidator.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The sections of a SadMan .sdk file: skips the notes, and joins a [State] to its [Puzzle]. */
+final class SadManSections {
+  private final ReadOptions options;
+  private int notesLeft;
+  private boolean inPuzzle;
+  private @Nullable Board puzzle;
+
+  /** The [State] line, until the board under it is read. */
+  private @Nullable Line state;
+
+  SadManSections(ReadOptions options) {
+    this.options = options;
+  }
+
+  /** Whether a line belongs to the notes. They end after N lines, so that they hide no board. */
+  boolean skips(Line line) {
+    String name = nameOn(line);
+    if (name.equals("[pencilmarks]") || name.equals("[colours]")) {
+      notesLeft = options.size();
+      return true;
+    }
+    if (!name.isEmpty()) {
+      notesLeft = 0;
+    }
+    if (notesLeft == 0 || line.text().isBlank()) {
+      return false;
+    }
+    notesLeft--;
+    return true;
+  }
+
+  /** Takes a title, once the boards above it are added. True if it opens a section of ours. */
+  boolean open(Line title, Queue<Board> ready) {
+    String name = nameOn(title);
+    if (name.equals("[state]") && puzzle != null && state == null) {
+      state = title;
+      return true;
+    }
+    finish(ready);
+    inPuzzle = name.equals("[puzzle]");
+    return inPuzzle;
+  }
+
+  /** Passes a board on, but holds a [Puzzle] back until it is known whether a [State] follows. */
+  void add(Board board, Queue<Board> ready) {
+    if (inPuzzle) {
+      inPuzzle = false;
+      puzzle = board;
+    } else if (puzzle != null && state != null) {
+      ready.add(options.puzzlesOnly() ? puzzle : joined(puzzle, board));
+      puzzle = null;
+      state = null;
+    } else {
+      finish(ready);
+      ready.add(board);
+    }
+  }
+
+  void finish(Queue<Board> ready) {
+    if (state != null) {
+      Fault fault =
+          new Fault(
+              Fault.Kind.ROW_COUNT,
+              state.at(0),
+              () -> "[State] has no rows under it; add them, or remove the line");
+      add(Board.malformed(List.of(fault)), ready);
+    } else if (puzzle != null) {
+      ready.add(puzzle);
+      puzzle = null;
+    }
+  }
+
+  private static Board joined(Board puzzle, Board state) {
+    List<Fault> faults = new ArrayList<>(puzzle.faults());
+    faults.addAll(state.faults());
+    return faults.isEmpty()
+        ? new Board(puzzle.main(), state.grids(), false, faults)
+        : Board.malformed(faults);
+  }
+
+  private static String nameOn(Line line) {
+    String text = line.text().strip();
+    return text.startsWith("[") && text.endsWith("]") ? text.toLowerCase(Locale.ROOT) : "";
+  }
+}

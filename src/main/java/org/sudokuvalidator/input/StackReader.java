@@ -1,0 +1,211 @@
+package org.sudokuvalidator.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one board from its rows: finds its columns among labels and padding, then its cells. */
+final class StackReader {
+  private final List<Row> rows;
+  private final RowStack.Doubt doubt;
+  private final @Nullable ColumnHeader header;
+  private final String sizeHint;
+  private final ReadOptions options;
+  private final int size;
+
+  /** The width that most rows have. */
+  private final int width;
+
+  private final List<Fault> faults = new ArrayList<>();
+
+  StackReader(RowStack stack, @Nullable ColumnHeader header, String sizeHint, ReadOptions options) {
+    this.rows = stack.rows();
+    this.doubt = stack.doubt();
+    this.header = header;
+    this.sizeHint = sizeHint;
+    this.options = options;
+    size = options.size();
+    Votes<Integer> widths = new Votes<>();
+    for (Row row : rows) {
+      widths.add(row.width);
+    }
+    width = widths.winnerOr(size);
+  }
+
+  Board read() {
+    if (doubt != RowStack.Doubt.NONE || rows.size() != size) {
+      faults.add(new Fault(Fault.Kind.ROW_COUNT, rowCountPlace(), this::rowCountMessage));
+      if (width != size) {
+        return Board.malformed(faults);
+      }
+    }
+    Labels labels = rowLabels();
+    int left = labels == null ? leftPadding() : labelColumn() + 1;
+    if (left < 0) {
+      return Board.malformed(faults);
+    }
+    CellReader cells = new CellReader(options, rows.size());
+    for (int index = 0; index < rows.size(); index++) {
+      Row row = rows.get(index);
+      Fault fault = row.fault == null ? shapeFault(index, left, labels) : row.fault;
+      if (fault == null) {
+        cells.readRow(index, row.line, row.cells(left, left + size));
+      } else {
+        faults.add(fault);
+      }
+    }
+    PlacedGrid grid = cells.finish(faults);
+    return grid == null ? Board.malformed(faults) : Board.of(grid);
+  }
+
+  private Place rowCountPlace() {
+    boolean atTop = rows.size() <= size || startsWithLabels();
+    return rows.get(atTop ? (rows.size() < size ? rows.size() - 1 : 0) : size).line.at(0);
+  }
+
+  private boolean startsWithLabels() {
+    return Labels.FROM_ONE.fill(rows.get(0), rows.get(0).start, size);
+  }
+
+  private String rowCountMessage() {
+    long first = rows.get(0).line.number();
+    String skip = "if line " + first + " labels the columns, pass --skip-lines " + first;
+    if (doubt == RowStack.Doubt.PADDING) {
+      return "the empty rows above and below this board could each be padding or a row of blanks;"
+          + " delete the padding, or write blanks as 0 (--skip-lines drops rows at the top)";
+    }
+    if (doubt == RowStack.Doubt.LABELS) {
+      return "this line could be column labels or the first row, with empty rows below; "
+          + skip
+          + ", or else delete the empty rows";
+    }
+    String cure = rows.size() < size ? "add the missing rows" : "remove the extra rows";
+    if (!sizeHint.isEmpty() && width != size) {
+      cure = sizeHint;
+    } else if (rows.size() > size && startsWithLabels()) {
+      cure = skip + ", or else " + cure;
+    }
+    return "the board that starts on line "
+        + first
+        + " has "
+        + rows.size()
+        + (rows.size() == 1 ? " row" : " rows")
+        + ", not "
+        + size
+        + "; "
+        + cure;
+  }
+
+  private int labelColumn() {
+    return header == null ? 0 : Math.max(0, header.offset() - 1);
+  }
+
+  /** The labels that most rows start with, under a header that leaves room for them. */
+  private @Nullable Labels rowLabels() {
+    if (header == null || (header.offset() == 0 && width <= header.width())) {
+      return null;
+    }
+    for (Labels labels : Labels.values()) {
+      // Without a column to spare, only a perfect count tells labels from cells.
+      if (matches(labels, labelColumn()) > (width > size ? size / 2 + 1 : size - 1)) {
+        return labels;
+      }
+    }
+    return null;
+  }
+
+  private int matches(Labels labels, int column) {
+    int matches = 0;
+    for (int index = 0; index < rows.size(); index++) {
+      matches += labels.matches(index, rows.get(index).cell(column)) ? 1 : 0;
+    }
+    return matches;
+  }
+
+  /** The empty columns left of the board, or -1 after adding the fault that this is ambiguous. */
+  private int leftPadding() {
+    if (width <= size) {
+      return 0;
+    }
+    if (header != null && header.width() == width) {
+      return header.offset();
+    }
+    int most = width - size;
+    int least = 0;
+    for (Row row : rows) {
+      if (row.width == width) {
+        most = Math.min(most, row.start);
+        least = Math.max(least, row.end - size);
+      }
+    }
+    if (least < most && Spacing.reach(rows) > 0) {
+      return ambiguous(
+          "the empty columns left and right of this board could each be padding or a column of blanks; delete the padding, or write blanks as 0");
+    }
+    boolean counts =
+        matches(Labels.FROM_ZERO, most) == size || matches(Labels.FROM_ONE, most) == size;
+    if (counts && most + size < width) {
+      return ambiguous(
+          "the first column counts up, so it could be row labels or cells; delete the labels or the empty columns, or put column labels above the board");
+    }
+    return most;
+  }
+
+  private int ambiguous(String message) {
+    faults.add(new Fault(Fault.Kind.ROW_LENGTH, rows.get(0).line.at(0), () -> message));
+    return -1;
+  }
+
+  /** What keeps a row from being read with the board's first cell at an index, if anything. */
+  private @Nullable Fault shapeFault(int index, int left, @Nullable Labels labels) {
+    Row row = rows.get(index);
+    int right = left + size;
+    boolean fullWidth =
+        row.width == Math.max(width, right) || (width > right && isFilled(row, left));
+    int first = labels == null ? left : left - 1;
+    if (!row.has(right) || !fullWidth || row.end > right || row.start < first) {
+      // Padding that most rows have is not counted, so that a lost cell shows as one too few.
+      int padding = row.end <= right && width > right ? width - right : 0;
+      int cells = Math.max(0, row.width - (row.start < first ? 0 : left) - padding);
+      return rowLength(index, cells, row.cell(Math.min(row.width, right)).offset());
+    }
+    if (labels != null && !labels.matches(index, row.cell(first))) {
+      return new Fault(
+          Fault.Kind.BAD_CELL,
+          row.line.at(row.cell(first).offset()),
+          () ->
+              "this row's label should be "
+                  + labels.at(index)
+                  + "; correct it, or put the rows in order");
+    }
+    return null;
+  }
+
+  /** A row that leaves off the padding of the others is whole if none of its cells is empty. */
+  private boolean isFilled(Row row, int left) {
+    for (int column = left; column < left + size; column++) {
+      if (row.cell(column).isEmpty()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Fault rowLength(int index, int cells, int offset) {
+    String cure =
+        cells < size ? "add what is missing (a blank needs its place too)" : "remove what is extra";
+    return new Fault(
+        Fault.Kind.ROW_LENGTH,
+        rows.get(index).line.at(offset),
+        () ->
+            "row "
+                + (index + 1)
+                + " has "
+                + cells
+                + (cells == 1 ? " cell" : " cells")
+                + ", not "
+                + size
+                + "; "
+                + (sizeHint.isEmpty() || width == size ? cure : sizeHint));
+  }
+}
