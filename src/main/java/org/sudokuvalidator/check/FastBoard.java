@@ -1,0 +1,116 @@
+package org.sudokuvalidator.check;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * Fast path: says whether 81 bytes are surely a valid 9x9 board, with no branch for a cell.
+ *
+ * <p>Each digit is one bit. The OR of a unit's bits equals their sum exactly when none repeats, and
+ * is less otherwise, so one comparison of totals covers all nine rows, or columns, or boxes.
+ *
+ * <p>Three neighbouring cells, which share a row and a box, are looked up into one long of four
+ * 14-bit lanes: their union, then each cell alone for its column. The top bits flag the blanks.
+ */
+final class FastBoard {
+  static final int CELLS = 81;
+
+  // What check() returns: the kinds of blank that it met, and whether anything is wrong.
+  static final int FULL = 0;
+  static final int DOTS = 1;
+  static final int ZEROS = 2;
+  static final int SPACES = 4;
+  static final int DOUBTFUL = 8;
+
+  private static final int LANE = 14;
+  private static final int LANE_MASK = (1 << LANE) - 1;
+  private static final int FLAGS = 4 * LANE;
+
+  private static final long[] FIRST = table(1);
+  private static final long[] SECOND = table(2);
+  private static final long[] THIRD = table(3);
+
+  static final long EACH_BYTE = 0x0101010101010101L;
+  static final long TOP_BITS = EACH_BYTE << 7;
+  private static final long LOW_BITS = ~TOP_BITS;
+
+  private FastBoard() {}
+
+  private static long[] table(int lane) {
+    long[] table = new long[256];
+    Arrays.fill(table, (long) DOUBTFUL << FLAGS);
+    table['.'] = (long) DOTS << FLAGS;
+    table['0'] = (long) ZEROS << FLAGS;
+    table[' '] = (long) SPACES << FLAGS;
+    for (int digit = 0; digit < 9; digit++) {
+      table['1' + digit] = (1L << digit) | (1L << (digit + lane * LANE));
+    }
+    return table;
+  }
+
+  /** The flags of the board that starts at an index. */
+  static int check(byte[] bytes, int start) {
+    long cells = 0;
+    long rows = 0;
+    long boxes = 0;
+    long left = 0;
+    long middle = 0;
+    long right = 0;
+    for (int band = 0; band < 3; band++) {
+      int at = start + 27 * band;
+      long a = triple(bytes, at);
+      long b = triple(bytes, at + 3);
+      long c = triple(bytes, at + 6);
+      long d = triple(bytes, at + 9);
+      long e = triple(bytes, at + 12);
+      long f = triple(bytes, at + 15);
+      long g = triple(bytes, at + 18);
+      long h = triple(bytes, at + 21);
+      long i = triple(bytes, at + 24);
+      cells += a + b + c + d + e + f + g + h + i;
+      rows += (a | b | c) + (d | e | f) + (g | h | i);
+      boxes += (a | d | g) + (b | e | h) + (c | f | i);
+      left |= a | d | g;
+      middle |= b | e | h;
+      right |= c | f | i;
+    }
+    long sum = columnLanes(cells);
+    long difference =
+        (sum ^ (rows & LANE_MASK))
+            | (sum ^ (boxes & LANE_MASK))
+            | (sum ^ columnLanes(left + middle + right));
+    return (int) ((left | middle | right) >>> FLAGS) | (difference == 0 ? 0 : DOUBTFUL);
+  }
+
+  private static long triple(byte[] bytes, int at) {
+    return FIRST[bytes[at] & 0xff] | SECOND[bytes[at + 1] & 0xff] | THIRD[bytes[at + 2] & 0xff];
+  }
+
+  private static long columnLanes(long lanes) {
+    return ((lanes >>> LANE) & LANE_MASK)
+        + ((lanes >>> (2 * LANE)) & LANE_MASK)
+        + ((lanes >>> (3 * LANE)) & LANE_MASK);
+  }
+
+  /**
+   * Whether each byte of a puzzle is that of a full solution, or else its one kind of blank. Then
+   * the puzzle is as valid as the solution. Compares eight bytes at a time.
+   */
+  static boolean keepsClues(ByteBuffer bytes, int puzzle, int solution) {
+    long notDots = 0;
+    long notZeros = 0;
+    for (int step = 0; step < CELLS; step += Long.BYTES) {
+      int at = Math.min(step, CELLS - Long.BYTES);
+      long clues = bytes.getLong(puzzle + at);
+      long differing = nonZero(clues ^ bytes.getLong(solution + at));
+      notDots |= differing & nonZero(clues ^ ('.' * EACH_BYTE));
+      notZeros |= differing & nonZero(clues ^ ('0' * EACH_BYTE));
+    }
+    return (notDots & TOP_BITS) == 0 || (notZeros & TOP_BITS) == 0;
+  }
+
+  /** Sets the top bit of each byte that is not zero. */
+  private static long nonZero(long word) {
+    return ((word & LOW_BITS) + LOW_BITS) | word;
+  }
+}
