@@ -1,0 +1,57 @@
+package org.sudokuvalidator.report;
+
+import java.util.Locale;
+
+/** Keeps text from users' files and file names from acting on a terminal, a CI log or XML. */
+public final class Escapes {
+  private Escapes() {}
+
+  /** Writes control, invisible and direction-changing characters as escapes. */
+  public static String visible(String text) {
+    StringBuilder shown = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); ) {
+      int c = text.codePointAt(at);
+      at += Character.charCount(c);
+      if (isUnsafe(c)) {
+        shown.append(escape(c));
+      } else {
+        shown.appendCodePoint(c);
+      }
+    }
+    // GitHub Actions obeys its older commands anywhere in a line.
+    return shown.toString().replace("##[", "##\\[");
+  }
+
+  /** A path that may start a line. GitHub Actions obeys a line that starts with two colons. */
+  static String path(String path) {
+    String shown = visible(path);
+    int start = 0;
+    while (start < shown.length() && Character.isSpaceChar(shown.charAt(start))) {
+      start++;
+    }
+    return shown.startsWith("::", start) ? "./" + shown : shown;
+  }
+
+  static boolean isUnsafe(int c) {
+    if (c >= ' ' && c <= '~') {
+      return false;
+    }
+    int type = Character.getType(c);
+    return type == Character.CONTROL
+        || type == Character.FORMAT
+        || type == Character.SURROGATE
+        || type == Character.LINE_SEPARATOR
+        || type == Character.PARAGRAPH_SEPARATOR
+        || c == 0xfffe
+        || c == 0xffff;
+  }
+
+  private static String escape(int c) {
+    return switch (c) {
+      case '\t' -> "\\t";
+      case '\n' -> "\\n";
+      case '\r' -> "\\r";
+      default -> String.format(Locale.ROOT, c <= 0xff ? "\\x%02x" : "\\u%04x", c);
+    };
+  }
+}

@@ -1,0 +1,134 @@
+package org.sudokuvalidator.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.Counts;
+import org.sudokuvalidator.check.FileResult;
+import org.sudokuvalidator.check.Listener;
+import org.sudokuvalidator.check.Problem;
+import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.check.Summary;
+import org.sudokuvalidator.core.Cell;
+
+/** One JSON document, streamed. */
+final class JsonReport implements Listener {
+  private static final int VERSION = 1;
+
+  private final JsonGenerator json;
+
+  JsonReport(Writer out) throws IOException {
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withArrayEmptySeparator("")
+            .withObjectEmptySeparator("");
+    DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+    json = new JsonFactory().createGenerator(out);
+    json.setPrettyPrinter(
+        new DefaultPrettyPrinter(separators).withObjectIndenter(lines).withArrayIndenter(lines));
+    json.setCharacterEscapes(new TerminalSafe());
+    json.writeStartObject();
+    json.writeNumberField("version", VERSION);
+    json.writeArrayFieldStart("files");
+  }
+
+  @Override
+  public void fileStarted(String path) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("path", path);
+    json.writeArrayFieldStart("problems");
+  }
+
+  @Override
+  public void problem(String path, Problem problem) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("rule", problem.rule());
+    json.writeStringField("message", problem.message());
+    Problem.Location at = problem.location();
+    if (at != null) {
+      json.writeObjectFieldStart("location");
+      json.writeNumberField("line", at.line());
+      json.writeNumberField("column", at.column());
+      json.writeEndObject();
+    }
+    if (problem.board() > 0) {
+      json.writeNumberField("board", problem.board());
+    }
+    if (!problem.cells().isEmpty()) {
+      json.writeArrayFieldStart("cells");
+      for (Cell cell : problem.cells()) {
+        json.writeString(cell.name());
+      }
+      json.writeEndArray();
+    }
+    json.writeEndObject();
+  }
+
+  @Override
+  public void fileFinished(FileResult result) throws IOException {
+    json.writeEndArray();
+    json.writeNumberField("omittedProblems", result.omittedProblems());
+    json.writeStringField("status", result.tally().status().id());
+    counts("boards", result.tally().boards(), Status.MALFORMED);
+    json.writeEndObject();
+  }
+
+  @Override
+  public void finished(Summary summary) throws IOException {
+    json.writeEndArray();
+    json.writeObjectFieldStart("summary");
+    counts("files", summary.files(), Status.UNREADABLE);
+    counts("boards", summary.tally().boards(), Status.MALFORMED);
+    json.writeObjectFieldStart("rules");
+    for (Map.Entry<String, Long> rule : summary.tally().rules().entrySet()) {
+      json.writeNumberField(rule.getKey(), rule.getValue());
+    }
+    json.writeEndObject();
+    json.writeNumberField("exitCode", summary.exitCode());
+    json.writeEndObject();
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private void counts(String name, Counts counts, Status worst) throws IOException {
+    json.writeObjectFieldStart(name);
+    json.writeNumberField("total", counts.total());
+    for (Status status : Status.values()) {
+      if (status.compareTo(worst) <= 0) {
+        json.writeNumberField(status.id(), counts.of(status));
+      }
+    }
+    json.writeEndObject();
+  }
+
+  /** JSON itself escapes only the controls below a space, but a terminal obeys others too. */
+  private static final class TerminalSafe extends CharacterEscapes {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      int[] codes = standardAsciiEscapesForJSON();
+      codes[0x7f] = ESCAPE_STANDARD;
+      return codes;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int c) {
+      return Escapes.isUnsafe(c)
+          ? new SerializedString(String.format(Locale.ROOT, "\\u%04X", c))
+          : null;
+    }
+  }
+}

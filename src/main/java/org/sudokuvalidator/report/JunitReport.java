@@ -1,0 +1,119 @@
+package org.sudokuvalidator.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.sudokuvalidator.check.Counts;
+import org.sudokuvalidator.check.FileResult;
+import org.sudokuvalidator.check.Listener;
+import org.sudokuvalidator.check.Problem;
+import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.check.Summary;
+
+/**
+ * JUnit XML, with one test case for each file. The totals come before the cases, and a case's
+ * status before its problems, so both are spooled and written at the end.
+ */
+final class JunitReport implements Listener {
+  /** Jenkins splits a class name at dots, so no file name goes there. */
+  private static final String SUITE = "sudoku-validator";
+
+  private final Writer out;
+
+  /** For each file: its name, its status, and how many lines it has in the other spool. */
+  private final Spool files = new Spool();
+
+  private final Spool problems = new Spool();
+  private long lines;
+
+  JunitReport(Writer out) throws IOException {
+    this.out = out;
+  }
+
+  @Override
+  public void problem(String path, Problem problem) throws IOException {
+    problems.add(
+        Phrases.where(path, problem)
+            + " "
+            + problem.rule()
+            + ": "
+            + Escapes.visible(problem.message()));
+    lines++;
+  }
+
+  @Override
+  public void fileFinished(FileResult result) throws IOException {
+    if (result.omittedProblems() > 0) {
+      problems.add(Phrases.omitted(result));
+      lines++;
+    }
+    files.add(Escapes.visible(result.path()));
+    files.add(result.tally().status().name());
+    files.add(Long.toString(lines));
+    lines = 0;
+  }
+
+  @Override
+  public void finished(Summary summary) throws IOException {
+    try (files;
+        problems) {
+      XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+      xml.writeStartDocument("UTF-8", "1.0");
+      startSuite(xml, "\n", "testsuites", summary.files());
+      startSuite(xml, "\n  ", "testsuite", summary.files());
+      for (long file = 0; file < summary.files().total(); file++) {
+        testCase(xml);
+      }
+      end(xml, "\n  ");
+      end(xml, "\n");
+      xml.flush();
+    } catch (XMLStreamException e) {
+      throw e.getNestedException() instanceof IOException cause ? cause : new IOException(e);
+    }
+    out.write('\n');
+    out.flush();
+  }
+
+  private static void startSuite(XMLStreamWriter xml, String indent, String element, Counts counts)
+      throws XMLStreamException {
+    xml.writeCharacters(indent);
+    xml.writeStartElement(element);
+    xml.writeAttribute("name", SUITE);
+    xml.writeAttribute("tests", Long.toString(counts.total()));
+    xml.writeAttribute("failures", Long.toString(counts.of(Status.INVALID)));
+    xml.writeAttribute(
+        "errors", Long.toString(counts.of(Status.MALFORMED) + counts.of(Status.UNREADABLE)));
+  }
+
+  private void testCase(XMLStreamWriter xml) throws XMLStreamException, IOException {
+    xml.writeCharacters("\n    ");
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("name", files.take());
+    xml.writeAttribute("classname", SUITE);
+    Status status = Status.valueOf(files.take());
+    long count = Long.parseLong(files.take());
+    if (status == Status.VALID) {
+      xml.writeEndElement();
+      return;
+    }
+    String first = problems.take();
+    xml.writeCharacters("\n      ");
+    xml.writeStartElement(status == Status.INVALID ? "failure" : "error");
+    xml.writeAttribute("type", status.id());
+    xml.writeAttribute("message", first + (count > 1 ? " (and more)" : ""));
+    // GitLab shows only the text.
+    xml.writeCharacters(first);
+    for (long line = 1; line < count; line++) {
+      xml.writeCharacters("\n" + problems.take());
+    }
+    xml.writeEndElement();
+    end(xml, "\n    ");
+  }
+
+  private static void end(XMLStreamWriter xml, String indent) throws XMLStreamException {
+    xml.writeCharacters(indent);
+    xml.writeEndElement();
+  }
+}

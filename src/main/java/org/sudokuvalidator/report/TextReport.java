@@ -1,0 +1,127 @@
+package org.sudokuvalidator.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import org.sudokuvalidator.check.FileResult;
+import org.sudokuvalidator.check.Listener;
+import org.sudokuvalidator.check.Problem;
+import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.check.Summary;
+import org.sudokuvalidator.check.Tally;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.Grid;
+
+/** The report for people. */
+final class TextReport implements Listener {
+  /** How much of a long line is quoted on each side of the caret. */
+  private static final int CONTEXT = 90;
+
+  private final Writer out;
+  private final Style style;
+
+  /** Whether the last thing written needs an empty line to set it off from the totals. */
+  private boolean needsGap;
+
+  TextReport(Writer out, Style style) {
+    this.out = out;
+    this.style = style;
+  }
+
+  @Override
+  public void problem(String path, Problem problem) throws IOException {
+    line(
+        paint(Paint.STRONG, Phrases.where(path, problem))
+            + " "
+            + paint(Paint.BAD, problem.rule() + ":")
+            + " "
+            + Escapes.visible(problem.message()));
+    Problem.Location at = problem.location();
+    if (problem.status() == Status.MALFORMED && at != null) {
+      quote(at);
+    }
+  }
+
+  private void quote(Problem.Location at) throws IOException {
+    String text = at.text();
+    int caret = text.offsetByCodePoints(0, at.column() - 1);
+    int start = text.offsetByCodePoints(caret, -Math.min(CONTEXT, at.column() - 1));
+    int end =
+        text.offsetByCodePoints(
+            caret, Math.min(CONTEXT, text.codePointCount(caret, text.length())));
+    String before = (start > 0 ? "..." : "") + Escapes.visible(text.substring(start, caret));
+    String quoted = (start > 0 ? "..." : "") + Escapes.visible(text.substring(start, end));
+    String number = "  " + at.line();
+    line(paint(Paint.FAINT, number + " |") + " " + quoted + (end < text.length() ? "..." : ""));
+    line(
+        paint(Paint.FAINT, " ".repeat(number.length()) + " |")
+            + " ".repeat(1 + width(before))
+            + paint(Paint.BAD, "^"));
+  }
+
+  /** The columns that a terminal gives a text: two for East Asian letters and most emoji. */
+  private static int width(String text) {
+    int width = 0;
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      boolean wide = (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) || c >= 0x1f300;
+      width += wide ? 2 : 1;
+    }
+    return width;
+  }
+
+  @Override
+  public void invalidGrid(Grid grid, List<Cell> atFault) throws IOException {
+    line("\n" + new BoardDrawing(style.symbols(), style.color()).draw(grid, grid, atFault));
+    needsGap = false;
+  }
+
+  @Override
+  public void fileFinished(FileResult result) throws IOException {
+    Tally tally = result.tally();
+    if (result.omittedProblems() > 0) {
+      line(Phrases.omitted(result));
+    }
+    boolean explained = style.verbose() && !result.layout().isEmpty();
+    if (explained) {
+      line(
+          Escapes.path(result.path())
+              + ": "
+              + tally.status().id()
+              + ": "
+              + Phrases.count(tally.boards().total(), "board")
+              + ", read as "
+              + result.layout()
+              + (result.skippedLines().isEmpty() ? "" : "; skipped " + result.skippedLines()));
+    }
+    if (explained || tally.status() != Status.VALID) {
+      out.flush();
+    }
+  }
+
+  @Override
+  public void finished(Summary summary) throws IOException {
+    Tally tally = summary.tally();
+    if (needsGap) {
+      line("");
+    }
+    if (tally.boards().total() > 1 || summary.files().total() > 1) {
+      for (Map.Entry<String, Long> rule : tally.rules().entrySet()) {
+        line("  " + rule.getKey() + ": " + rule.getValue());
+      }
+    }
+    Paint paint = tally.status() == Status.VALID ? Paint.GOOD : Paint.BAD;
+    line(paint(paint, tally.status().name()) + ": " + Phrases.totals(summary, style.cells()));
+    out.flush();
+  }
+
+  private String paint(Paint paint, String text) {
+    return paint.on(text, style.color());
+  }
+
+  private void line(String text) throws IOException {
+    out.write(text + "\n");
+    needsGap = true;
+  }
+}
