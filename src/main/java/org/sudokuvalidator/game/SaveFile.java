@@ -1,0 +1,48 @@
+package org.sudokuvalidator.game;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import org.sudokuvalidator.check.SingleBoard;
+import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.report.AtomicFile;
+
+/** Writes a game in SadMan .sdk form. Every later release must open what this writes. */
+final class SaveFile {
+  private SaveFile() {}
+
+  /** Replaces nothing but an earlier save of the same puzzle. */
+  static void write(Game game, Path path) throws IOException {
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !isSaveOf(game.puzzle(), path)) {
+      throw new FileSystemException(
+          path.toString(), null, "it exists and is not a save of this puzzle");
+    }
+    String text = "[Puzzle]\n" + rows(game.puzzle()) + "[State]\n" + rows(game.state());
+    try (AtomicFile file = new AtomicFile(path)) {
+      file.stream().write(text.getBytes(StandardCharsets.US_ASCII));
+      file.commit();
+    }
+  }
+
+  private static boolean isSaveOf(Grid puzzle, Path path) throws IOException {
+    if (!Files.isRegularFile(path)) {
+      return false;
+    }
+    SingleBoard saved = SingleBoard.first(path.toAbsolutePath().toString());
+    return puzzle.equals(saved.puzzle()) && saved.state() != null && saved.last();
+  }
+
+  private static String rows(Grid grid) {
+    StringBuilder text = new StringBuilder();
+    for (int[] row : grid.toArray()) {
+      for (int value : row) {
+        text.append(value == 0 ? "." : Integer.toString(value));
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+}
