@@ -1,0 +1,194 @@
+# shellcheck shell=sh
+# Start-up code that validateSudoku.sh and playSudoku.sh source. The usual way through it starts
+# no process but Java, as each would add a tenth to the time for one board.
+# shellcheck disable=SC3013 # -nt and -ef are in POSIX 2024, and in every sh long before.
+
+fail() {
+  printf '%s: %s\n' "$name" "$1" >&2
+  exit 5
+}
+
+find_java() {
+  if [ -n "${JAVA_HOME:-}" ]; then
+    java=$JAVA_HOME/bin/java
+    [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; point it at Java 17 or newer, or unset it"
+    return
+  fi
+  rest=${PATH:-}:
+  while [ -n "$rest" ]; do
+    java=${rest%%:*}/java
+    if [ -f "$java" ] && [ -x "$java" ]; then return; fi
+    rest=${rest#*:}
+  done
+  fail "Java was not found; install Java 17 or newer, and put it on the PATH or set JAVA_HOME"
+}
+
+# Called only after a failure, since asking takes as long as a whole run.
+require_java_17() {
+  version=$("$java" -version 2>&1 | sed -n 's/.*version "\([0-9]*\).*/\1/p')
+  if [ "${version:-17}" -lt 17 ]; then
+    fail "$java is older than Java 17; point JAVA_HOME at a newer one"
+  fi
+}
+
+# Under the C locale, or one that is not installed, Java cannot open a path that is not ASCII.
+use_utf8() {
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+    C | POSIX | *[Uu][Tt][Ff]*) export LC_ALL=C.UTF-8 ;;
+  esac
+}
+
+find_jar() {
+  jar=
+  for candidate in "$1"/sudoku-validator-*.jar; do
+    if [ -f "$candidate" ] && { [ -z "$jar" ] || [ "$candidate" -nt "$jar" ]; }; then jar=$candidate; fi
+  done
+}
+
+any_newer_than_jar() {
+  for source in "$@"; do
+    if [ "$source" -nt "$jar" ]; then return 0; fi
+    if [ -d "$source" ] && any_newer_than_jar "$source"/*; then return 0; fi
+  done
+  return 1
+}
+
+needs_build() {
+  find_jar "$home/target"
+  [ -z "$jar" ] || [ ! -d "$home/target/libs" ] || any_newer_than_jar "$home/pom.xml" "$home/src/main"
+}
+
+# The lock is a link to its owner's process id, which is made and read in one step.
+lock_build() {
+  mkdir -p "$home/target" 2>/dev/null
+  [ -w "$home/target" ] || fail "the validator must be built, but $home/target cannot be written; build it as the owner with: mvn package"
+  tries=0
+  until ln -s $$ "$lock" 2>/dev/null; do
+    tries=$((tries + 1))
+    owner=$(readlink "$lock")
+    if [ -z "$owner" ] && [ "$tries" -gt 2 ]; then
+      return # This file system has no links.
+    elif [ -n "$owner" ] && [ ! -d "/proc/$owner" ] && ! kill -0 "$owner" 2>/dev/null; then
+      [ "$(readlink "$lock")" != "$owner" ] || rm -f "$lock"
+    elif [ "$tries" -gt 1800 ]; then
+      fail "another build has run for half an hour; if none is running, delete $lock"
+    else
+      sleep 1
+    fi
+  done
+}
+
+build() {
+  lock_build
+  trap 'rm -f "$lock"' EXIT
+  trap 'exit 130' INT
+  trap 'exit 143' HUP TERM
+  if needs_build; then
+    require_java_17
+    command -v mvn >/dev/null || fail "the validator must be built, but Maven was not found; install Maven 3.8 or newer"
+    [ ! -t 2 ] || printf '%s: building, once...\n' "$name" >&2
+    if ! log=$(cd "$home" && mvn -B -q -Dquick package 2>&1 </dev/null); then
+      printf '%s\n' "$log" >&2
+      fail "the build failed; Maven's output is above"
+    fi
+    find_jar "$home/target"
+  fi
+  rm -f "$lock"
+  trap - EXIT INT HUP TERM
+}
+
+# An archive of loaded classes halves the time to start. Java ignores one that does not fit, so
+# all that is at stake here is speed. Beside it lie a link to its Java and a copy of that one's age.
+prepare_archive() {
+  cache=${jar%/*}/cds
+  [ -w "${jar%/*}" ] || cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/sudoku-validator$home
+  archive=$cache/classes.jsa
+  if [ "$cache/java" -ef "$java" ] && [ "$cache/jar" -ef "$jar" ] && [ "$cache/made" -nt "$jar" ] &&
+    [ "$cache/home" -ef "$home" ] && [ ! "$cache/java-age" -nt "$java" ] && [ ! "$cache/java-age" -ot "$java" ]; then
+    return
+  fi
+  (make_archive) </dev/null >/dev/null 2>&1
+}
+
+make_archive() {
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  draft=$cache/draft.$$
+  mkdir -p "$draft" || return
+  trap 'rm -rf "$draft"' EXIT
+  trap 'exit 1' INT HUP TERM
+  rm -f "$archive"
+  "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -cp "$jar" \
+    org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples"
+  "$java" -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
+    mv -f "$draft/classes" "$archive"
+  # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.
+  ln -sf "$java" "$cache/java"
+  ln -sf "$jar" "$cache/jar"
+  ln -sfn "$home" "$cache/home"
+  touch -r "$java" "$cache/java-age"
+  touch "$cache/made"
+}
+
+forward() {
+  signal=$1
+  # A background job ignores SIGINT, and to Java the three signals mean the same.
+  [ -z "$child" ] || kill -TERM "$child" 2>/dev/null
+}
+
+# Java exits 1 when it cannot start, which would read as "invalid". So it runs as a child, and the
+# program adds 100 to its exit code: any other code is a failure.
+run_java() {
+  terminals=
+  for stream in 0 1 2; do
+    [ ! -t $stream ] || terminals=$terminals$stream
+  done
+  set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
+  [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+  case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+    *Use*GC*) ;;
+    *) set -- -XX:+UseSerialGC -Xms24m -Xmn16m "$@" ;;
+  esac
+  # A background job's standard input would be /dev/null.
+  if { true 9<&0; } 2>/dev/null; then exec 9<&0; else exec 9</dev/null; fi
+  signal='' child=''
+  trap 'forward INT' INT
+  trap 'forward TERM' TERM
+  trap 'forward HUP' HUP
+  "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData "$@" <&9 9<&- &
+  child=$!
+  [ -z "$signal" ] || forward "$signal"
+  wait "$child"
+  status=$?
+  if [ -n "$signal" ]; then
+    trap - INT TERM HUP
+    wait "$child" 2>/dev/null
+    kill -"$signal" $$
+  fi
+  case $status in 10[0-5]) exit $((status - 100)) ;; esac
+  require_java_17
+  fail "Java stopped with status $status before the program finished; check the memory it has, JAVA_TOOL_OPTIONS and $jar"
+}
+
+# launch NAME MAIN_CLASS RUN_DIRECTORY ARGUMENT...
+launch() {
+  name=$1 main=$2
+  case $3 in /*) home=$3/.. ;; *) home=$PWD/$3/.. ;; esac
+  shift 3
+  caller=$PWD
+  # The archive knows the jar by its path, so that must be spelt the same from anywhere.
+  if [ -d "$caller" ] && [ -x "$caller" ] && cd -P "$home" 2>/dev/null; then
+    home=$PWD
+    cd "$caller" || fail "cannot return to $caller"
+  fi
+  use_utf8
+  find_java
+  if [ -f "$home/pom.xml" ]; then
+    lock=$home/target/build.lock
+    if needs_build || [ -h "$lock" ]; then build; fi
+  else
+    find_jar "$home/lib"
+    [ -n "$jar" ] || fail "there is no jar in $home/lib; unpack the whole archive again"
+  fi
+  prepare_archive
+  run_java "$@"
+}

@@ -1,0 +1,12 @@
+/** Checks Sudoku boards. What is exported here keeps working in every later release. */
+module org.sudokuvalidator {
+  requires static transitive org.jspecify;
+  requires com.fasterxml.jackson.core;
+  requires info.picocli;
+  requires java.xml;
+  requires org.apache.commons.csv;
+
+  exports org.sudokuvalidator;
+  exports org.sudokuvalidator.core;
+  exports org.sudokuvalidator.primes;
+}

@@ -1,0 +1,47 @@
+package org.sudokuvalidator.cli;
+
+import java.io.IOException;
+import java.util.List;
+import org.sudokuvalidator.check.Crashes;
+import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.check.Summary;
+import org.sudokuvalidator.input.FileFault;
+
+/** What both commands do with a failure: one clear line, the right exit code, no stack trace. */
+abstract class Command {
+  static final int USAGE = 2;
+
+  private final String name;
+  final Terminal terminal;
+
+  Command(String name, Terminal terminal) {
+    this.name = name;
+    this.terminal = terminal;
+  }
+
+  /** Does the work and gives the exit code. */
+  abstract int execute(List<String> arguments) throws UsageException, IOException;
+
+  final int run(String... arguments) {
+    try {
+      return execute(List.of(arguments));
+    } catch (UsageException e) {
+      terminal.complain(
+          name, e.reason(), "Try '" + name + " --help' for the options and examples.");
+      return USAGE;
+    } catch (IOException e) {
+      String reason = FileFault.reason(e);
+      // A reader such as head has seen all it wants.
+      if (!reason.contains("broken pipe") && !reason.startsWith("the pipe")) {
+        String target = e instanceof WriteFailure failure ? failure.target() : "the output";
+        terminal.complain(
+            name,
+            "cannot write " + target + ": " + reason + "; check the place and its free space");
+      }
+      return Status.UNREADABLE.exitCode();
+    } catch (RuntimeException | Error e) {
+      terminal.complain(name, Crashes.describe(e));
+      return Summary.CRASH;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package org.sudokuvalidator.cli;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.sudokuvalidator.check.SingleBoard;
+import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.game.Game;
+import org.sudokuvalidator.game.Session;
+import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.report.Format;
+import org.sudokuvalidator.report.Style;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** The game's entry point. */
+public final class PlayCommand extends Command {
+  private static final String NAME = "playSudoku.sh";
+
+  PlayCommand(Terminal terminal) {
+    super(NAME, terminal);
+  }
+
+  public static void main(String[] arguments) {
+    Terminal.exit(new PlayCommand(Terminal.ofProcess()).run(arguments));
+  }
+
+  @Override
+  int execute(List<String> arguments) throws UsageException, IOException {
+    CommandLine parser = parser();
+    ParseResult parsed = Parsers.parse(parser, arguments);
+    String information = Parsers.information(parser, parsed);
+    if (!information.isEmpty()) {
+      terminal.print(information);
+      return 0;
+    }
+    String path = parsed.matchedPositionalValue(0, "-");
+    if (path.equals("-")) {
+      throw new UsageException(
+          "name the file of a puzzle, such as samples/game-easy.csv; standard input carries the moves");
+    }
+    return play(path, Parsers.number(parsed, "--board", 1, 1), parsed.hasMatchedOption("--board"));
+  }
+
+  private int play(String path, long number, boolean chosen) throws IOException {
+    Style style =
+        new Style(ReadOptions.standard().alphabet().symbols(), terminal.autoColor(), false);
+    SingleBoard board = SingleBoard.pick(path, number, Format.TEXT.open(terminal.out(), style));
+    Grid puzzle = board.puzzle();
+    if (puzzle == null) {
+      return board.status().exitCode();
+    }
+    if (!chosen && !board.last()) {
+      terminal.print("This is the first board of the file; --board N picks another.\n");
+    }
+    Session session =
+        new Session(
+            new Game(puzzle, board.state() == null ? puzzle : board.state()),
+            new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)),
+            new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8),
+            style,
+            terminal.isInteractive());
+    return (session.play() ? Status.VALID : Status.INVALID).exitCode();
+  }
+
+  private static CommandLine parser() {
+    CommandSpec spec = CommandSpec.create().name(NAME);
+    spec.usageMessage()
+        .customSynopsis(NAME + " [--board N] FILE")
+        .description("Plays a 9x9 Sudoku from any file that the validator reads.", "")
+        .footer(
+            "",
+            Session.HELP,
+            "Exit code: 0 if solved, 1 if not. A bad file gets the validator's exit code.");
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .paramLabel("FILE")
+            .index("0")
+            .arity("0..1")
+            .type(String.class)
+            .description("A puzzle, or a saved game to resume.")
+            .build());
+    spec.addOption(
+        Parsers.option("N", String.class, "Which board of the file to play. Default: 1.", "--board")
+            .build());
+    return Parsers.of(spec);
+  }
+}

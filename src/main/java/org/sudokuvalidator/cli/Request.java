@@ -1,0 +1,33 @@
+package org.sudokuvalidator.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.Settings;
+import org.sudokuvalidator.report.Format;
+import org.sudokuvalidator.report.Style;
+
+/**
+ * A command line of the validator, understood.
+ *
+ * @param format what standard output carries; null for nothing
+ */
+record Request(
+    List<String> paths,
+    Settings settings,
+    @Nullable Format format,
+    List<ReportFile> reports,
+    boolean color,
+    boolean verbose) {
+  /** A report to write beside standard output. */
+  record ReportFile(Format format, Path path) {}
+
+  /** For paths without any option. */
+  static Request plain(List<String> paths, boolean color) {
+    return new Request(paths, Settings.standard(), Format.TEXT, List.of(), color, false);
+  }
+
+  Style style(boolean colored) {
+    return new Style(settings.read().alphabet().symbols(), colored, verbose);
+  }
+}

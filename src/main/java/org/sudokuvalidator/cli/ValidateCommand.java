@@ -1,0 +1,89 @@
+package org.sudokuvalidator.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Collections;
+import java.util.List;
+import org.sudokuvalidator.check.Listener;
+import org.sudokuvalidator.check.Progress;
+import org.sudokuvalidator.check.Validator;
+import org.sudokuvalidator.report.Format;
+
+/** The validator's entry point. */
+public final class ValidateCommand extends Command {
+  static final String NAME = "validateSudoku.sh";
+
+  ValidateCommand(Terminal terminal) {
+    super(NAME, terminal);
+  }
+
+  public static void main(String[] arguments) {
+    Terminal.exit(new ValidateCommand(Terminal.ofProcess()).run(arguments));
+  }
+
+  @Override
+  int execute(List<String> arguments) throws UsageException, IOException {
+    // Starting the option parser takes longer than checking a board.
+    if (arePaths(arguments)) {
+      return check(Request.plain(arguments, terminal.autoColor()));
+    }
+    ValidateOptions options = new ValidateOptions(arguments);
+    String information = options.information();
+    if (information.isEmpty()) {
+      return check(options.request(terminal.autoColor()));
+    }
+    terminal.print(information);
+    return 0;
+  }
+
+  private static boolean arePaths(List<String> arguments) {
+    for (String argument : arguments) {
+      if (argument.startsWith("-") && argument.length() > 1) {
+        return false;
+      }
+    }
+    return !arguments.isEmpty();
+  }
+
+  private int check(Request request) throws UsageException, IOException {
+    if (Collections.frequency(request.paths(), "-")
+            + ("-".equals(request.settings().givens()) ? 1 : 0)
+        > 1) {
+      throw new UsageException("standard input can be read only once; give - just one time");
+    }
+    Progress progress = new Progress();
+    if (!terminal.showsProgress()) {
+      return check(request, terminal.out(), progress);
+    }
+    try (ProgressLine line = new ProgressLine(terminal, request, progress)) {
+      line.start();
+      return check(request, line, progress);
+    }
+  }
+
+  private int check(Request request, OutputStream out, Progress progress)
+      throws UsageException, IOException {
+    Format format = request.format();
+    if (request.reports().isEmpty()) {
+      Listener report =
+          format == null ? new Listener() {} : format.open(out, request.style(request.color()));
+      return validate(request, report, progress);
+    }
+    ReportGuard.check(request);
+    try (Outputs outputs = new Outputs()) {
+      for (Request.ReportFile file : request.reports()) {
+        outputs.add(file, request.style(false));
+      }
+      if (format != null) {
+        outputs.add("the output", format, out, request.style(request.color()));
+      }
+      return validate(request, outputs, progress);
+    }
+  }
+
+  private int validate(Request request, Listener listener, Progress progress) throws IOException {
+    return new Validator(request.settings(), terminal.in(), listener, progress)
+        .run(request.paths())
+        .exitCode();
+  }
+}
