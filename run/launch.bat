@@ -35,8 +35,11 @@ set "SUDOKU_FAULT=the jar is missing; unpack the whole archive again"
 goto fail
 
 :run
+rem Keeps memory flat, unless the user has options of their own, which might clash with it.
+set "SUDOKU_HEAP=-XX:+UseSerialGC -Xmn16m"
+for %%V in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%V set "SUDOKU_HEAP="
 rem Java exits 1 when it cannot start, which would read as "invalid", so the program adds 100.
-"%SUDOKU_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData -Xmn16m -Dsudoku.exitOffset=100 -cp "%SUDOKU_JAR%" org.sudokuvalidator.cli.%SUDOKU_MAIN% %*
+"%SUDOKU_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData %SUDOKU_HEAP% -Dsudoku.exitOffset=100 -cp "%SUDOKU_JAR%" org.sudokuvalidator.cli.%SUDOKU_MAIN% %*
 set /a SUDOKU_STATUS=%ERRORLEVEL% - 100
 set "SUDOKU_FAULT=Java stopped before the program finished; it must be Java 17 or newer, so check JAVA_HOME and JAVA_TOOL_OPTIONS"
 if %SUDOKU_STATUS% LSS 0 goto fail

@@ -119,7 +119,7 @@ make_archive() {
   rm -f "$archive"
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -cp "$jar" \
     org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples"
-  "$java" -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
+  "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.
   ln -sf "$java" "$cache/java"
@@ -144,9 +144,11 @@ run_java() {
   done
   set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
   [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+  # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
+  # keeps memory flat; little of the rest is touched. A user's own choices replace all this.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-    *Use*GC*) ;;
-    *) set -- -XX:+UseSerialGC -Xms24m -Xmn16m "$@" ;;
+    *Use*GC* | *-Xm* | *RAM* | *HeapSize*) ;;
+    *) set -- -XX:+UseG1GC -Xms256m -Xmx1g -Xmn16m -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
   esac
   # A background job's standard input would be /dev/null.
   if { true 9<&0; } 2>/dev/null; then exec 9<&0; else exec 9</dev/null; fi
@@ -154,7 +156,8 @@ run_java() {
   trap 'forward INT' INT
   trap 'forward TERM' TERM
   trap 'forward HUP' HUP
-  "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData "$@" <&9 9<&- &
+  "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr \
+    -XX:+ErrorFileToStderr -XX:-UsePerfData "$@" <&9 9<&- &
   child=$!
   [ -z "$signal" ] || forward "$signal"
   wait "$child"

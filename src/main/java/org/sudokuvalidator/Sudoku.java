@@ -80,9 +80,6 @@ public final class Sudoku {
   private static BoardFormatException refusal(Fault fault) {
     Place place = fault.place();
     return new BoardFormatException(
-        fault.kind().id(),
-        place == null ? 0 : place.line().number(),
-        place == null ? 0 : place.column(),
-        fault.message().get());
+        fault.kind().id(), fault.line(), place == null ? 0 : place.column(), fault.message().get());
   }
 }

@@ -99,39 +99,54 @@ final class FastLines {
     return count;
   }
 
-  /** Where the next line starts, if this one is surely valid. */
+  /** Where the next line starts, if this one is surely valid. Most hold nothing but boards. */
   private int line(byte[] bytes, ByteBuffer words, int start, int end) {
+    int last = pairs ? start + FastBoard.CELLS + 1 : start;
+    int stop = last + FastBoard.CELLS;
+    boolean bare =
+        stop < end
+            && Chunk.isLineEnd(bytes[stop])
+            && firstColumn < 0
+            && (!pairs || bytes[last - 1] == delimiter);
+    return bare
+        ? afterValid(bytes, words, start, last, stop, end)
+        : lineWithFields(bytes, words, start, end);
+  }
+
+  private int lineWithFields(byte[] bytes, ByteBuffer words, int start, int end) {
     int first = UNSURE;
     int last = UNSURE;
-    int boards = 0;
+    int missing = pairs ? 2 : 1;
     int column = 0;
     int at = start;
-    while (at < end) {
-      int kind = KINDS[bytes[at] & 0xff];
-      if (kind == LINE_END) {
-        boolean crlf = bytes[at] == '\r' && at + 1 < end && bytes[at + 1] == '\n';
-        return boards == (pairs ? 2 : 1) && areValid(bytes, words, first, last)
-            ? at + (crlf ? 2 : 1)
-            : UNSURE;
-      }
-      if (kind == SEPARATOR) {
+    while (at < end && !Chunk.isLineEnd(bytes[at])) {
+      if (KINDS[bytes[at] & 0xff] == SEPARATOR) {
         column += bytes[at++] == delimiter ? 1 : 0;
         continue;
       }
-      int from = kind == QUOTE ? at + 1 : at;
-      boolean board = isWanted(column) && mayBeBoard(bytes, words, from, end);
-      int to = board ? from + FastBoard.CELLS : otherField(bytes, from, end);
-      int next = kind == QUOTE ? to + 1 : to;
-      if (to == UNSURE || !standsAlone(bytes, start, at, next, end, board)) {
+      int quote = bytes[at] == '"' ? 1 : 0;
+      boolean board = isWanted(column) && mayBeBoard(bytes, words, at + quote, end);
+      int to = board ? at + quote + FastBoard.CELLS : otherField(bytes, at + quote, end);
+      if (to == UNSURE || !standsAlone(bytes, start, at, to + quote, end, board)) {
         return UNSURE;
       }
       if (board) {
-        first = boards++ == 0 ? from : first;
-        last = from;
+        first = last;
+        last = at + quote;
+        missing--;
       }
-      at = next;
+      at = to + quote;
     }
-    return UNSURE;
+    return missing == 0 ? afterValid(bytes, words, first, last, at, end) : UNSURE;
+  }
+
+  /** Where the next line starts, if the boards of the line that ends here are surely valid. */
+  private int afterValid(byte[] bytes, ByteBuffer words, int first, int last, int at, int end) {
+    if (!areValid(bytes, words, first, last)) {
+      return UNSURE;
+    }
+    boolean crlf = at + 1 < end && bytes[at] == '\r' && bytes[at + 1] == '\n';
+    return Math.min(end, at + (crlf ? 2 : 1));
   }
 
   private boolean isWanted(int column) {
@@ -186,7 +201,7 @@ final class FastLines {
   }
 
   private boolean areValid(byte[] bytes, ByteBuffer words, int first, int last) {
-    int solution = puzzleFirst ? last : first;
+    int solution = puzzleFirst || !pairs ? last : first;
     int flags = FastBoard.check(bytes, solution);
     if (pairs) {
       return flags == FastBoard.FULL

@@ -1,6 +1,6 @@
 package org.sudokuvalidator.check;
 
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -9,7 +9,7 @@ import org.sudokuvalidator.input.SkippedLines;
 /** The totals of a chunk, a file or a run. Those of the parts add up to that of the whole. */
 public final class Tally {
   private final Counts boards = new Counts();
-  private final SortedMap<String, Long> rules = new TreeMap<>();
+  private final Map<String, Long> rules = new HashMap<>();
   private final SkippedLines skipped = new SkippedLines();
   private Status status = Status.VALID;
   private long problems;
@@ -22,7 +22,7 @@ public final class Tally {
 
   /** For each rule id, the boards or files that show it. */
   public SortedMap<String, Long> rules() {
-    return Collections.unmodifiableSortedMap(rules);
+    return new TreeMap<>(rules);
   }
 
   public long skippedTitles() {

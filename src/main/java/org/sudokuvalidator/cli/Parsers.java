@@ -11,6 +11,13 @@ import picocli.CommandLine.ParseResult;
 final class Parsers {
   private Parsers() {}
 
+  /** Call first. Looking for Groovy, SQL and time classes would add a fifth to a short run. */
+  static CommandSpec command(String name) {
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", ".*");
+    return CommandSpec.create().name(name).interpolateVariables(false);
+  }
+
   /** Adds --help and --version, after the command's own options. */
   static CommandLine of(CommandSpec spec) {
     spec.addOption(flag("Show this help.", "-h", "--help").build());

@@ -70,7 +70,7 @@ public final class PlayCommand extends Command {
   }
 
   private static CommandLine parser() {
-    CommandSpec spec = CommandSpec.create().name(NAME);
+    CommandSpec spec = Parsers.command(NAME);
     spec.usageMessage()
         .customSynopsis(NAME + " [--board N] FILE")
         .description("Plays a 9x9 Sudoku from any file that the validator reads.", "")

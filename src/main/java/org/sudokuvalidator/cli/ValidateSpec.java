@@ -33,7 +33,7 @@ final class ValidateSpec {
   private ValidateSpec() {}
 
   static CommandLine parser() {
-    CommandSpec spec = CommandSpec.create().name(ValidateCommand.NAME);
+    CommandSpec spec = Parsers.command(ValidateCommand.NAME);
     spec.usageMessage()
         .customSynopsis(ValidateCommand.NAME + " [OPTIONS] PATH...")
         .description("Checks Sudoku boards in CSV and text files. It does not solve them.", "")

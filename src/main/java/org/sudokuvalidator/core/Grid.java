@@ -9,16 +9,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grid {
   private final Units units;
-  private final int[] values;
+  private final byte[] values;
 
   private Grid(Units units, int[] values) {
     this.units = units;
-    this.values = values;
+    this.values = new byte[values.length];
     for (int index = 0; index < values.length; index++) {
       if (values[index] < 0 || values[index] > units.size) {
         throw new IllegalArgumentException(
             units.cell(index) + " holds " + values[index] + ", not 0 to " + units.size);
       }
+      this.values[index] = (byte) values[index];
     }
   }
 
@@ -59,7 +60,7 @@ public final class Grid {
     if (values.length != cells) {
       throw new IllegalArgumentException("expected " + cells + " values, not " + values.length);
     }
-    return new Grid(units, values.clone());
+    return new Grid(units, values);
   }
 
   /**
@@ -109,7 +110,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the cell is outside this grid or the value out of range
    */
   public Grid with(Cell cell, int value) {
-    int[] changed = values.clone();
+    int[] changed = toInts();
     changed[indexOf(cell)] = value;
     return new Grid(units, changed);
   }
@@ -120,13 +121,7 @@ public final class Grid {
    * @return the number of cells that are not blank
    */
   public int filledCells() {
-    int filled = 0;
-    for (int value : values) {
-      if (value != 0) {
-        filled++;
-      }
-    }
-    return filled;
+    return filledIndexes().length;
   }
 
   /**
@@ -136,11 +131,29 @@ public final class Grid {
    */
   public int[][] toArray() {
     int size = size();
+    int[] all = toInts();
     int[][] rows = new int[size][];
     for (int row = 0; row < size; row++) {
-      rows[row] = Arrays.copyOfRange(values, row * size, (row + 1) * size);
+      rows[row] = Arrays.copyOfRange(all, row * size, (row + 1) * size);
     }
     return rows;
+  }
+
+  private int[] toInts() {
+    int[] ints = new int[values.length];
+    Arrays.setAll(ints, index -> values[index]);
+    return ints;
+  }
+
+  /** The cells that hold a value. No branch asks which they are: it could not be predicted. */
+  int[] filledIndexes() {
+    int[] indexes = new int[values.length];
+    int count = 0;
+    for (int index = 0; index < values.length; index++) {
+      indexes[count] = index;
+      count += Integer.signum(values[index]);
+    }
+    return Arrays.copyOf(indexes, count);
   }
 
   Units units() {

@@ -17,9 +17,11 @@ public final class RuleEngine {
    */
   public static List<Violation> check(Grid grid, Mode mode) {
     List<Violation> violations = new ArrayList<>();
-    Units units = grid.units();
-    for (int unit = 0; unit < units.members.length; unit++) {
-      addDuplicates(grid, unit, violations);
+    int[] repeated = repeatedValues(grid);
+    for (int unit = 0; unit < repeated.length; unit++) {
+      for (int left = repeated[unit]; left != 0; left &= left - 1) {
+        violations.add(duplicate(grid, unit, Integer.numberOfTrailingZeros(left)));
+      }
     }
     if (mode.equals(Mode.COMPLETE)) {
       addBlanks(grid, violations);
@@ -51,26 +53,31 @@ public final class RuleEngine {
     return List.copyOf(violations);
   }
 
-  private static void addDuplicates(Grid grid, int unit, List<Violation> violations) {
+  /** For each unit, one bit for each value that it holds more than once. */
+  private static int[] repeatedValues(Grid grid) {
     Units units = grid.units();
-    int seen = 0;
-    int repeated = 0;
-    for (int index : units.members[unit]) {
+    int[] seen = new int[units.members.length];
+    int[] repeated = new int[seen.length];
+    for (int index : grid.filledIndexes()) {
       int bit = 1 << grid.value(index);
-      repeated |= seen & bit;
-      seen |= bit;
-    }
-    // Bit 0 stands for blanks, which may repeat.
-    for (int left = repeated & ~1; left != 0; left &= left - 1) {
-      int value = Integer.numberOfTrailingZeros(left);
-      List<Cell> cells = new ArrayList<>();
-      for (int index : units.members[unit]) {
-        if (grid.value(index) == value) {
-          cells.add(units.cell(index));
-        }
+      for (int kind = 0; kind < Units.KINDS; kind++) {
+        int unit = units.unitOf(index, kind);
+        repeated[unit] |= seen[unit] & bit;
+        seen[unit] |= bit;
       }
-      violations.add(new Violation(units.rule(unit), cells, value, units.number(unit)));
     }
+    return repeated;
+  }
+
+  private static Violation duplicate(Grid grid, int unit, int value) {
+    Units units = grid.units();
+    List<Cell> cells = new ArrayList<>();
+    for (int index : units.members[unit]) {
+      if (grid.value(index) == value) {
+        cells.add(units.cell(index));
+      }
+    }
+    return new Violation(units.rule(unit), cells, value, units.number(unit));
   }
 
   private static void addBlanks(Grid grid, List<Violation> violations) {

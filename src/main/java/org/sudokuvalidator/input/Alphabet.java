@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * {@link #BAD}.
  */
 public final class Alphabet {
-  static final int BAD = Integer.MIN_VALUE;
 
   /** The kinds of blank, whose codes are -1, -2 and so on. A space stands for the empty cell. */
   static final String MARKS = " 0._-*?+x";
 
   static final int EMPTY = -1;
+  static final int BAD = -1 - MARKS.length();
 
   /** From this code down, a mark is a blank only on a board that uses it often. */
   private static final int FIRST_WEAK = -5;

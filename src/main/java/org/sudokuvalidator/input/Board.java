@@ -1,5 +1,7 @@
 package org.sudokuvalidator.input;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,10 @@ public record Board(
   }
 
   static Board malformed(List<Fault> faults) {
-    return new Board(null, List.of(), false, faults);
+
+    List<Fault> inFileOrder = new ArrayList<>(faults);
+    inFileOrder.sort(Comparator.comparingLong(Fault::line));
+    return new Board(null, List.of(), false, inFileOrder);
   }
 
   public boolean isMalformed() {

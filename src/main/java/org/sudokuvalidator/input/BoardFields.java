@@ -66,12 +66,12 @@ final class BoardFields {
   /** Dashes or stars alone are an ornament, however many. */
   private static boolean hasRun(String token, int length, Alphabet alphabet) {
     int run = 0;
-    boolean firm = false;
+    int marks = 0;
     for (int i = 0; i < token.length(); i++) {
       int code = alphabet.code(token.charAt(i));
       run = code == Alphabet.BAD ? 0 : run + 1;
-      firm = run > 0 && (firm || !Alphabet.isWeak(code));
-      if (firm && run >= length) {
+      marks = run == 0 ? 0 : marks + (Alphabet.isWeak(code) ? 1 : 0);
+      if (run >= length && marks < run) {
         return true;
       }
     }

@@ -38,4 +38,9 @@ public record Fault(Kind kind, @Nullable Place place, List<Cell> cells, Supplier
   public Fault(Kind kind, @Nullable Place place, Supplier<String> message) {
     this(kind, place, List.of(), message);
   }
+
+  /** The line of the fault, or 0 if it has no place. */
+  public long line() {
+    return place == null ? 0 : place.line().number();
+  }
 }

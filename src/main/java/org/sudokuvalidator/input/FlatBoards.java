@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -89,12 +90,14 @@ final class FlatBoards {
           line.at(uneven.offset()),
           () -> "these brackets do not hold " + size + " cells; move the bracket");
     }
-    CellReader reader = new CellReader(options, size);
+    List<List<Field>> rows = new ArrayList<>();
     for (int row = 0; row < size; row++) {
-      reader.readRow(row, line, cells.subList(row * size, (row + 1) * size));
+      rows.add(cells.subList(row * size, (row + 1) * size));
     }
     List<Fault> faults = new ArrayList<>();
-    PlacedGrid grid = reader.finish(faults);
+    PlacedGrid grid =
+        CellReader.read(
+            new WrittenCells.InRows(Collections.nCopies(size, line), rows, size), options, faults);
     return grid == null ? Board.malformed(faults) : Board.of(grid);
   }
 

@@ -12,6 +12,7 @@ public final class ListReader implements LineReader {
   private final SkippedLines skipped;
   private final CsvSplitter csv;
   private final FlatBoards flat;
+  private final boolean isBare;
   private @Nullable Board ready;
 
   public ListReader(ListLayout layout, ReadOptions options, SkippedLines skipped) {
@@ -21,6 +22,10 @@ public final class ListReader implements LineReader {
     this.skipped = skipped;
     csv = new CsvSplitter(layout.delimiter());
     flat = new FlatBoards(layout.delimiter(), options);
+    isBare =
+        layout.form() == ListLayout.Form.PACKED
+            && columns.count() == 1
+            && columns.chosen().isEmpty();
   }
 
   @Override
@@ -37,6 +42,13 @@ public final class ListReader implements LineReader {
 
   /** The board on a line, good or damaged, or null if the line is to be skipped. */
   public @Nullable Board boardOn(Line whole) {
+    // Most lines are one clean board and nothing else, and then there is nothing to look for.
+    if (isBare && whole.text().length() == options.cells()) {
+      Board board = read(whole, List.of(new Field(whole.text(), 0)));
+      if (!board.isMalformed()) {
+        return board;
+      }
+    }
     Line line = Comments.cut(whole, options.alphabet());
     if (holdsNothing(line.text())) {
       if (line.text().length() < whole.text().length()) {
@@ -143,9 +155,7 @@ public final class ListReader implements LineReader {
     List<PlacedGrid> grids = new ArrayList<>(fields.size());
     for (Field field : fields) {
       if (field.text().length() == options.cells()) {
-        CellReader cells = new CellReader(options, options.size());
-        cells.readPacked(line, field);
-        PlacedGrid grid = cells.finish(faults);
+        PlacedGrid grid = CellReader.read(new WrittenCells.Packed(line, field), options, faults);
         if (grid != null) {
           grids.add(grid);
         }

@@ -6,13 +6,11 @@ import org.sudokuvalidator.core.Grid;
 /** A grid that knows where in its file each cell was written. */
 public final class PlacedGrid {
   private final Grid grid;
-  private final Line[] lineOfRow;
-  private final int[] offsets;
+  private final WrittenCells written;
 
-  PlacedGrid(Grid grid, Line[] lineOfRow, int[] offsets) {
+  PlacedGrid(Grid grid, WrittenCells written) {
     this.grid = grid;
-    this.lineOfRow = lineOfRow;
-    this.offsets = offsets;
+    this.written = written;
   }
 
   public Grid grid() {
@@ -20,6 +18,6 @@ public final class PlacedGrid {
   }
 
   public Place placeOf(Cell cell) {
-    return lineOfRow[cell.row()].at(offsets[cell.row() * grid.size() + cell.column()]);
+    return written.place(cell.row() * grid.size() + cell.column());
   }
 }

@@ -44,17 +44,18 @@ final class StackReader {
     if (left < 0) {
       return Board.malformed(faults);
     }
-    CellReader cells = new CellReader(options, rows.size());
+    List<Line> lines = new ArrayList<>();
+    List<List<Field>> cells = new ArrayList<>();
     for (int index = 0; index < rows.size(); index++) {
       Row row = rows.get(index);
       Fault fault = row.fault == null ? shapeFault(index, left, labels) : row.fault;
-      if (fault == null) {
-        cells.readRow(index, row.line, row.cells(left, left + size));
-      } else {
+      lines.add(row.line);
+      cells.add(fault == null ? row.cells(left, left + size) : List.of());
+      if (fault != null) {
         faults.add(fault);
       }
     }
-    PlacedGrid grid = cells.finish(faults);
+    PlacedGrid grid = CellReader.read(new WrittenCells.InRows(lines, cells, size), options, faults);
     return grid == null ? Board.malformed(faults) : Board.of(grid);
   }
 
