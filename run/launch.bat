@@ -1,7 +1,8 @@
 @echo off
-rem Start-up code of validateSudoku.bat and playSudoku.bat, which set SUDOKU_NAME and SUDOKU_MAIN.
+rem Start-up code of validateSudoku.bat and playSudoku.bat, which put their main class first.
 rem Paths may hold parentheses, so this file uses labels and no blocks.
-if not defined SUDOKU_MAIN goto direct
+setlocal EnableExtensions DisableDelayedExpansion
+if "%~1"=="" goto direct
 for %%D in ("%~dp0..") do set "SUDOKU_HOME=%%~fD"
 
 if not defined JAVA_HOME goto javaOnPath
@@ -29,17 +30,18 @@ goto fail
 
 :pickJar
 set "SUDOKU_JAR="
-for %%J in ("%SUDOKU_LIB%\sudoku-validator-*.jar") do set "SUDOKU_JAR=%SUDOKU_LIB%\%%~nxJ"
-if defined SUDOKU_JAR goto run
 set "SUDOKU_FAULT=the jar is missing; unpack the whole archive again"
-goto fail
+if not exist "%SUDOKU_LIB%" goto fail
+pushd "%SUDOKU_LIB%"
+for %%J in (sudoku-validator-*.jar) do set "SUDOKU_JAR=%%J"
+popd
+if not defined SUDOKU_JAR goto fail
 
-:run
 rem Keeps memory flat, unless the user has options of their own, which might clash with it.
 set "SUDOKU_HEAP=-XX:+UseSerialGC -Xmn16m"
 for %%V in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%V set "SUDOKU_HEAP="
 rem Java exits 1 when it cannot start, which would read as "invalid", so the program adds 100.
-"%SUDOKU_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData %SUDOKU_HEAP% -Dsudoku.exitOffset=100 -cp "%SUDOKU_JAR%" org.sudokuvalidator.cli.%SUDOKU_MAIN% %*
+"%SUDOKU_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-UsePerfData %SUDOKU_HEAP% -Dsudoku.exitOffset=100 -cp "%SUDOKU_LIB%\%SUDOKU_JAR%" %*
 set /a SUDOKU_STATUS=%ERRORLEVEL% - 100
 set "SUDOKU_FAULT=Java stopped before the program finished; it must be Java 17 or newer, so check JAVA_HOME and JAVA_TOOL_OPTIONS"
 if %SUDOKU_STATUS% LSS 0 goto fail
@@ -51,5 +53,5 @@ echo Run validateSudoku.bat or playSudoku.bat instead. 1>&2
 exit /b 2
 
 :fail
-echo %SUDOKU_NAME%: %SUDOKU_FAULT% 1>&2
+echo sudoku-validator: %SUDOKU_FAULT% 1>&2
 exit /b 5

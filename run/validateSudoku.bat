@@ -1,7 +1,4 @@
 @echo off
 rem Checks Sudoku boards. Run it with --help for the options.
-setlocal EnableExtensions DisableDelayedExpansion
-set "SUDOKU_NAME=validateSudoku.bat"
-set "SUDOKU_MAIN=ValidateCommand"
-rem Without "call", which would expand percent signs and carets in the arguments again.
-"%~dp0launch.bat" %*
+rem No "call" here: it would expand percent signs and carets in the arguments a second time.
+"%~dp0launch.bat" org.sudokuvalidator.cli.ValidateCommand %*

@@ -118,6 +118,7 @@ final class FastLines {
     int last = UNSURE;
     int missing = pairs ? 2 : 1;
     int column = 0;
+    int others = 0;
     int at = start;
     while (at < end && !Chunk.isLineEnd(bytes[at])) {
       if (KINDS[bytes[at] & 0xff] == SEPARATOR) {
@@ -134,10 +135,14 @@ final class FastLines {
         first = last;
         last = at + quote;
         missing--;
+      } else {
+        others++;
       }
       at = to + quote;
     }
-    return missing == 0 ? afterValid(bytes, words, first, last, at, end) : UNSURE;
+    return missing == 0 && !mayHideBoard(others, at - start)
+        ? afterValid(bytes, words, first, last, at, end)
+        : UNSURE;
   }
 
   /** Where the next line starts, if the boards of the line that ends here are surely valid. */
@@ -147,6 +152,11 @@ final class FastLines {
     }
     boolean crlf = at + 1 < end && bytes[at] == '\r' && bytes[at + 1] == '\n';
     return Math.min(end, at + (crlf ? 2 : 1));
+  }
+
+  /** Nine more fields, with room for 81 more cells, may be a board written in groups. */
+  private boolean mayHideBoard(int otherFields, int lineLength) {
+    return otherFields >= 9 && lineLength > (pairs ? 3 : 2) * FastBoard.CELLS;
   }
 
   private boolean isWanted(int column) {

@@ -1,5 +1,6 @@
 package org.sudokuvalidator.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.sudokuvalidator.check.Crashes;
@@ -10,6 +11,9 @@ import org.sudokuvalidator.input.FileFault;
 /** What both commands do with a failure: one clear line, the right exit code, no stack trace. */
 abstract class Command {
   static final int USAGE = 2;
+
+  /** What the names of the launchers end in here. */
+  static final String SCRIPT = File.separatorChar == '/' ? ".sh" : ".bat";
 
   private final String name;
   final Terminal terminal;

@@ -21,7 +21,7 @@ import picocli.CommandLine.ParseResult;
 
 /** The game's entry point. */
 public final class PlayCommand extends Command {
-  private static final String NAME = "playSudoku.sh";
+  private static final String NAME = "playSudoku" + SCRIPT;
 
   PlayCommand(Terminal terminal) {
     super(NAME, terminal);

@@ -11,7 +11,7 @@ import org.sudokuvalidator.report.Format;
 
 /** The validator's entry point. */
 public final class ValidateCommand extends Command {
-  static final String NAME = "validateSudoku.sh";
+  static final String NAME = "validateSudoku" + SCRIPT;
 
   ValidateCommand(Terminal terminal) {
     super(NAME, terminal);

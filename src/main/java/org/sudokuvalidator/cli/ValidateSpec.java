@@ -37,7 +37,7 @@ final class ValidateSpec {
     spec.usageMessage()
         .customSynopsis(ValidateCommand.NAME + " [OPTIONS] PATH...")
         .description("Checks Sudoku boards in CSV and text files. It does not solve them.", "")
-        .footer(FOOTER);
+        .footer(FOOTER.replace("validateSudoku.sh", ValidateCommand.NAME));
     // Typed as files for the sake of completion; the text is taken as it was written.
     spec.addPositional(
         PositionalParamSpec.builder()

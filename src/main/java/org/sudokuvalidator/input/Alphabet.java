@@ -124,6 +124,15 @@ public final class Alphabet {
     return code(c) != BAD;
   }
 
+  boolean areCells(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isCell(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static boolean isWeak(int code) {
     return code <= FIRST_WEAK && code != BAD;
   }

@@ -21,6 +21,10 @@ public record Board(
     return new Board(null, List.of(grid), false, List.of());
   }
 
+  static Board malformed(Fault fault) {
+    return new Board(null, List.of(), false, List.of(fault));
+  }
+
   static Board malformed(List<Fault> faults) {
 
     List<Fault> inFileOrder = new ArrayList<>(faults);

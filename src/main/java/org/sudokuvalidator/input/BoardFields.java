@@ -3,6 +3,7 @@ package org.sudokuvalidator.input;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the fields of a line that hold a whole board, good or damaged. */
 final class BoardFields {
@@ -23,6 +24,29 @@ final class BoardFields {
     return fields;
   }
 
+  /** The start of a board's worth of cells in even groups, such as [5, 3, ...] or 530 070 ... */
+  static @Nullable Field spreadIn(String text, Alphabet alphabet) {
+    int size = alphabet.size();
+    if (text.length() < 2 * size * size) {
+      return null;
+    }
+    Field first = null;
+    int cells = 0;
+    for (Tokens tokens = new Tokens(text); cells < size * size && tokens.advance(); ) {
+      String token = tokens.text();
+      if (token.length() > size || !alphabet.areCells(token)) {
+        first = null;
+        cells = 0;
+      } else if (first == null || token.length() != first.text().length()) {
+        first = new Field(token, tokens.offset());
+        cells = token.length();
+      } else {
+        cells += token.length();
+      }
+    }
+    return cells < size * size ? null : first;
+  }
+
   static boolean any(String text, Alphabet alphabet) {
     return !in(text, 0, alphabet).isEmpty();
   }
@@ -36,7 +60,9 @@ final class BoardFields {
       return false;
     }
     // NumPy writes one cell as 5.000000000000000000e+00, which is longer than a 4x4 board.
-    if (token.contains("+0") && alphabet.code(token) != Alphabet.BAD) {
+    if (token.length() != cells
+        && token.indexOf('.') == 1
+        && alphabet.code(token) != Alphabet.BAD) {
       return false;
     }
     return hasRun(token, cells / 2, alphabet)
@@ -49,12 +75,11 @@ final class BoardFields {
       return false;
     }
     int e = Math.max(token.indexOf('E'), token.indexOf('e'));
-    // A point or a plus tells a number from a short hash such as 5e80.
+    // A point or a plus tells a number from a hash such as 5e80. After a decimal comma, only the
+    // digits that follow it are in the token.
     boolean signed = token.startsWith("+", e + 1);
-    if (e < 0
-        || !(token.charAt(1) == '.'
-            ? Tokens.isDigits(token.substring(2, e) + "0")
-            : signed && e == 1)) {
+    boolean point = token.charAt(1) == '.';
+    if (e < 0 || !(point || signed) || !Tokens.isDigits("0" + token.substring(point ? 2 : 0, e))) {
       return false;
     }
     String exponent = token.substring(signed ? e + 2 : e + 1);

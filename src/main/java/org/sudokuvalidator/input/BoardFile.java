@@ -94,7 +94,7 @@ public final class BoardFile {
   public void requireCleanEnd(long linesRead, long boardsRead) throws FileFault {
     chunks.requireCleanEnd(linesRead);
     if (boardsRead == 0) {
-      throw FileFault.noBoard(false);
+      throw FileFault.noBoard(layout.sizeHint());
     }
   }
 }

@@ -2,13 +2,42 @@ package org.sudokuvalidator.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows in a printed array. */
 final class Brackets {
   private static final int MOST_GROUPS = 1000;
 
+  /** As in int[][] or grid[9][9] =. */
+  private static final Pattern SUBSCRIPT = Pattern.compile("\\[\\]|\\[\\d{1,3}\\](?=\\[| {0,9}=)");
+
   private Brackets() {}
+
+  /** Puts spaces in place of the subscripts of a declaration, which are no cells. */
+  static String withoutSubscripts(String text) {
+    return text.indexOf('=') < 0
+        ? text
+        : SUBSCRIPT.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
+  }
+
+  /** The cells in some code outside the brackets: what is no name, operator or comment. */
+  static List<Field> strays(String text, int offset, Alphabet alphabet) {
+    List<Field> strays = new ArrayList<>();
+    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
+      String token = tokens.text();
+      int at = offset + tokens.offset();
+      if (alphabet.code(token) != Alphabet.BAD) {
+        strays.add(new Field(token, at));
+      } else if (token.chars().allMatch(c -> Tokens.isDigit((char) c) || alphabet.isCell((char) c))
+          || BoardFields.isBoard(token, alphabet)) {
+        for (int i = 0; i < token.length(); i++) {
+          strays.add(new Field(token.substring(i, i + 1), at + i));
+        }
+      }
+    }
+    return strays;
+  }
 
   /** What each innermost pair of brackets holds. */
   static List<Field> groups(String text) {

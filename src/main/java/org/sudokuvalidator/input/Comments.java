@@ -5,6 +5,10 @@ import java.util.Locale;
 
 /** Cuts comments off lines: {@code #} or {@code //}, as a whole line or after a space. */
 final class Comments {
+  /** The errors, in various languages, that have no slash and end in no ! or ?. */
+  private static final List<String> PLAIN_ERRORS =
+      List.of("#NV", "#YOK", "#SAKNAS", "#HIÁNYZIK", "#NENÍ_K_DISPOZICI", "#GETTING_DATA");
+
   private Comments() {}
 
   static Line cut(Line line, Alphabet alphabet) {
@@ -14,6 +18,9 @@ final class Comments {
     }
     List<Field> boards = BoardFields.in(text, 0, alphabet);
     int lastBoard = boards.isEmpty() ? -1 : boards.get(boards.size() - 1).offset();
+    if (text.startsWith("#") && FlatBoards.delimiterOf(text, alphabet.size()) != 0) {
+      lastBoard = Math.max(lastBoard, 1);
+    }
     boolean quoted = false;
     for (int at = 0; at < text.length(); at++) {
       quoted ^= text.charAt(at) == '"';
@@ -35,27 +42,32 @@ final class Comments {
         && (token.endsWith("!")
             || token.endsWith("?")
             || token.indexOf('/') == 2
-            || token.equals("#NV"));
+            || PLAIN_ERRORS.contains(token));
   }
 
   private static boolean startsAt(String text, int at, int lastBoard, Alphabet alphabet) {
     if (text.charAt(at) != '#') {
       return text.startsWith("//", at) && !alphabet.isCell('/');
     }
-    int end = at;
-    while (end < text.length() && !Tokens.separates(text.charAt(end))) {
-      end++;
+    Tokens tokens = new Tokens(text, at);
+    tokens.advance();
+    String token = tokens.text();
+    boolean endsField = isDelimiterAt(text, at + token.length());
+    if (Tokens.consistsOf(token, "#")) {
+      return !endsField && !alphabet.isCell('#');
     }
-    String token = text.substring(at, end);
-    while (end < text.length() && text.charAt(end) == ' ') {
-      end++;
+    // Ahead of a board, #12 is an id, and so is the end of a name such as "Times #A12,".
+    boolean isId = lastBoard > at && (Tokens.isDigit(token.charAt(1)) || (at > 0 && endsField));
+    return (!isId || BoardFields.isBoard(token, alphabet))
+        && !isSpreadsheetError(token)
+        && !alphabet.isCell('#');
+  }
+
+  private static boolean isDelimiterAt(String text, int from) {
+    int at = from;
+    while (text.startsWith(" ", at)) {
+      at++;
     }
-    boolean isField =
-        Tokens.consistsOf(token, "#") && (text.startsWith(",", end) || text.startsWith(";", end));
-    boolean isId =
-        lastBoard > at
-            && Tokens.isDigits(token.substring(1))
-            && !BoardFields.isBoard(token, alphabet);
-    return !isField && !isId && !isSpreadsheetError(token) && !alphabet.isCell('#');
+    return text.startsWith(",", at) || text.startsWith(";", at);
   }
 }

@@ -25,11 +25,15 @@ public final class FileFault extends Exception {
     this.fault = new Fault(kind, place, () -> message);
   }
 
-  static FileFault noBoard(boolean isEmpty) {
-    return new FileFault(
-        Fault.Kind.NO_BOARD,
-        (isEmpty ? "the file is empty" : "no line holds the cells of a board")
-            + "; write one row a line, or one whole board a line");
+  /** For a file with nothing like a board; the hint may be empty. */
+  static FileFault noBoard(String sizeHint) {
+    return noBoard(
+        "no line holds the cells of a board",
+        sizeHint.isEmpty() ? "write one row a line, or one whole board a line" : sizeHint);
+  }
+
+  static FileFault noBoard(String cause, String cure) {
+    return new FileFault(Fault.Kind.NO_BOARD, cause + "; " + cure);
   }
 
   /** Says in a user's words why reading failed. */

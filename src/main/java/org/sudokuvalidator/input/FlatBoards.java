@@ -47,24 +47,28 @@ final class FlatBoards {
 
   /** The cells of a line, or null if they cannot be told apart. */
   @Nullable List<Field> split(Line line) {
-    String text = line.text();
-    int end = text.length();
-    // The comma after a bracketed board belongs to the array around it.
-    int bracket = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}'));
-    if (bracket >= 0 && Tokens.consistsOf(text.substring(bracket + 1), ",;) \t")) {
-      end = bracket;
+    if (line.text().length() > LONGEST_BOARD) {
+      return null;
     }
-    return end > LONGEST_BOARD
-        ? null
-        : csv.split(Tokens.withoutBrackets(text.substring(0, end)), 0);
+    String text = Brackets.withoutSubscripts(line.text());
+    // Code around an array is ignored, unless it may hold cells.
+    int start = Math.max(0, text.replace('{', '[').indexOf('['));
+    int end = text.replace('}', ']').lastIndexOf(']');
+    start = isCode(text.substring(0, start)) && text.lastIndexOf(',', start) < 0 ? start : 0;
+    end = end >= start && isCode(text.substring(end)) ? end : text.length();
+    return csv.split(Tokens.withoutBrackets(text.substring(start, end)), start);
+  }
+
+  private boolean isCode(String text) {
+    return Tokens.count(text, ',') <= 2 && Brackets.strays(text, 0, options.alphabet()).isEmpty();
   }
 
   /** Reads a line. With a trailing delimiter, every line of the file ends in an empty field. */
-  Board read(Line line, boolean trailingDelimiter, String advice) {
+  Board read(Line line, boolean trailingDelimiter, Supplier<String> advice) {
     int size = options.size();
     List<Field> cells = split(line);
     if (cells == null && line.text().length() <= LONGEST_BOARD) {
-      return Board.malformed(List.of(CsvSplitter.brokenQuote(line)));
+      return Board.malformed(CsvSplitter.brokenQuote(line));
     }
     int count = cells == null ? Tokens.count(line.text(), delimiter) + 1 : cells.size();
     boolean padded =
@@ -81,9 +85,9 @@ final class FlatBoards {
                   + ", not "
                   + options.cells()
                   + "; "
-                  + advice);
+                  + advice.get());
     }
-    Field uneven = unevenRow(line.text());
+    Field uneven = unevenRow(Brackets.withoutSubscripts(line.text()));
     if (uneven != null) {
       return malformed(
           Fault.Kind.ROW_LENGTH,
@@ -114,6 +118,6 @@ final class FlatBoards {
   }
 
   private static Board malformed(Fault.Kind kind, Place place, Supplier<String> message) {
-    return Board.malformed(List.of(new Fault(kind, place, message)));
+    return Board.malformed(new Fault(kind, place, message));
   }
 }

@@ -17,36 +17,39 @@ record GridLayout(
     implements Layout {
 
   /** Looks at the lines of a file's head, without their comments, in the syntax that most have. */
-  static GridLayout decide(List<Line> lines, RowSyntax syntax, ReadOptions options) {
+  static GridLayout decide(
+      List<Line> lines, RowSyntax syntax, String sizeHint, ReadOptions options) {
     Alphabet alphabet = options.alphabet();
     String marks = marksInUse(lines, syntax, alphabet);
     GridLines kinds = new GridLines(syntax, marks, alphabet);
     List<Row> firstRows = new ArrayList<>();
-    Votes<Integer> widths = new Votes<>();
+
     boolean firstBoardOver = false;
     boolean overRule = false;
-    for (int index = 0; index < lines.size(); index++) {
+    for (int index = 0;
+        index < lines.size() && !firstBoardOver && firstRows.size() <= options.size();
+        index++) {
       GridLines.Kind kind = kinds.classify(lines.get(index));
       if (kind == GridLines.Kind.ROW || kind == GridLines.Kind.LETTERS) {
         Row row = kinds.row();
-        widths.add(row.width);
+
         if (firstRows.isEmpty()) {
           overRule =
               syntax.delimiter == '|'
                   && index + 1 < lines.size()
                   && isRuleUnder(row, lines.get(index + 1));
         }
-        if (!firstBoardOver && (!firstRows.isEmpty() || !row.isEmpty() || overRule)) {
+        if (!firstRows.isEmpty() || !row.isEmpty() || overRule) {
           firstRows.add(row);
         }
       } else {
-        firstBoardOver |= firstRows.size() >= (kind == GridLines.Kind.TITLE ? 1 : options.size());
+        firstBoardOver = firstRows.size() >= (kind == GridLines.Kind.TITLE ? 1 : options.size());
       }
     }
     ColumnHeader header =
         firstRows.isEmpty() ? null : ColumnHeader.ofFirst(firstRows, overRule, alphabet);
-    String hint = SizeHint.forRows(widths.total(), widths.winnerOr(0), options.size());
-    return new GridLayout(syntax, marks, header, hint);
+
+    return new GridLayout(syntax, marks, header, sizeHint);
   }
 
   private static boolean isRuleUnder(Row row, Line next) {

@@ -17,6 +17,7 @@ final class GridLines {
   private final RowSplitter splitter;
   private final Titles titles;
   private int sizeLinesLeft = 2;
+  private int rowShapedTitles;
   private @Nullable Row row;
 
   GridLines(RowSyntax syntax, String marksInUse, Alphabet alphabet) {
@@ -44,7 +45,19 @@ final class GridLines {
     if (ColumnHeader.ofLetters(split, alphabet) != null) {
       return Kind.LETTERS;
     }
-    return titles.is(text, split) ? Kind.TITLE : Kind.ROW;
+    boolean title = titles.is(text, split);
+    rowShapedTitles = title && hasShapeOfRow(text) ? rowShapedTitles + 1 : 0;
+    // So many titles in the shape of rows are a board in symbols that we do not know.
+    return title && rowShapedTitles < alphabet.size() ? Kind.TITLE : Kind.ROW;
+  }
+
+  private boolean hasShapeOfRow(String text) {
+    int pieces = 0;
+    int characters = 0;
+    for (Tokens tokens = new Tokens(text); tokens.advance(); pieces++) {
+      characters += tokens.text().length();
+    }
+    return pieces == alphabet.size() || characters == alphabet.size();
   }
 
   /** The cells of the last line, if it was a row or letters. */

@@ -5,6 +5,9 @@ public sealed interface Layout permits GridLayout, ListLayout {
   /** In a user's words, for a verbose report. */
   String describe();
 
+  /** Advice if the file has the shape of another size, else empty. */
+  String sizeHint();
+
   /** What {@link #describe()} says of plain rows with commas or semicolons. */
   static String describeCsv(char delimiter) {
     return (delimiter == ';' ? RowSyntax.SEMICOLONS : RowSyntax.COMMAS).description;

@@ -25,12 +25,17 @@ final class LayoutVote {
       Line line = Comments.cut(whole, options.alphabet());
       if (!sections.skips(line)) {
         lines.add(line);
-        if (!Decoration.is(line.text()) || RowSyntax.isTabbed(line.text(), options.size())) {
+        if (!Decoration.is(line.text()) || isBlankRow(line.text())) {
           content.add(line);
           count(line.text());
         }
       }
     }
+  }
+
+  /** Tabs or underscores alone look like decoration, unless there are just enough for a row. */
+  private boolean isBlankRow(String text) {
+    return RowSyntax.isTabbed(text, options.size()) || Tokens.count(text, '_') == options.size();
   }
 
   private void count(String text) {
@@ -52,12 +57,22 @@ final class LayoutVote {
     if (packedBoards > 0 && packedBoards >= Math.max(flatBoards.total(), rowsWithValues)) {
       return ListLayouts.packed(content, options);
     }
+    for (String column : options.columns()) {
+      if (!Tokens.isDigits(column)) {
+        throw FileFault.noBoard(
+            "no column is named '" + column + "', as no column holds whole boards",
+            "check this file without --columns");
+      }
+    }
     if (flatBoards.total() > 0 && flatBoards.total() >= rowsWithValues) {
       return ListLayouts.flat(content, flatBoards.winnerOr(','), options);
     }
+    String sizeHint = SizeHint.forLines(content, options.size());
     if (rows.total() == 0 && isWholeFile) {
-      throw FileFault.noBoard(lines.isEmpty() && options.skipLines() == 0);
+      throw lines.isEmpty() && options.skipLines() == 0
+          ? FileFault.noBoard("the file is empty", "check what should have written it")
+          : FileFault.noBoard(sizeHint);
     }
-    return GridLayout.decide(lines, rows.winnerOr(RowSyntax.COMMAS), options);
+    return GridLayout.decide(lines, rows.winnerOr(RowSyntax.COMMAS), sizeHint, options);
   }
 }

@@ -2,6 +2,7 @@ package org.sudokuvalidator.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file with one board a line. Each line stands alone, so any part can be read apart. */
@@ -59,14 +60,31 @@ public final class ListReader implements LineReader {
     if (skipsPreamble(line)) {
       return null;
     }
-    if (layout.form() != ListLayout.Form.PACKED) {
-      return flat.read(
-          line, layout.form() != ListLayout.Form.FLAT, advice(line, "write one whole board on it"));
-    }
+    return layout.form() == ListLayout.Form.PACKED
+        ? readFields(line)
+        : flat.read(
+            line,
+            layout.form() != ListLayout.Form.FLAT,
+            () -> advice(line, "write one whole board on it"));
+  }
+
+  private Board readFields(Line line) {
     List<Field> fields =
         columns.chosen().isEmpty() ? boardFields(line.text()) : chosenFields(line.text());
     if (fields == null) {
-      return Board.malformed(List.of(CsvSplitter.brokenQuote(line)));
+      return Board.malformed(CsvSplitter.brokenQuote(line));
+    }
+    Field spread =
+        columns.chosen().isEmpty() && !fields.isEmpty()
+            ? BoardFields.spreadIn(line.text(), options.alphabet())
+            : null;
+    if (spread != null) {
+      return malformed(
+          line.at(spread.offset()),
+          () ->
+              "this looks like another board, with separators between its cells; write it as "
+                  + options.cells()
+                  + " characters in a row, or choose the columns to check with --columns");
     }
     boolean surplus = fields.size() > (columns.hasSolutions() ? BoardFields.MOST : 1);
     if (surplus || fields.size() < columns.count()) {
@@ -75,11 +93,13 @@ public final class ListReader implements LineReader {
               fields.isEmpty()
                   ? 0
                   : surplus ? fields.get(1).offset() : line.text().stripTrailing().length());
-      return Board.malformed(
-          List.of(
-              new Fault(Fault.Kind.BOARD_LENGTH, place, () -> wrongCount(line, fields.size()))));
+      return malformed(place, () -> wrongCount(line, fields.size()));
     }
     return read(line, fields);
+  }
+
+  private static Board malformed(Place place, Supplier<String> message) {
+    return Board.malformed(new Fault(Fault.Kind.BOARD_LENGTH, place, message));
   }
 
   /** Decoration or a few bare delimiters; but a board's worth of blanks is a board. */
@@ -109,10 +129,12 @@ public final class ListReader implements LineReader {
     ListLayout.Preamble preamble = layout.preamble();
     if (line.number() == preamble.countLine()) {
       skipped.add(line, "count");
-    } else if (line.text().strip().equalsIgnoreCase(preamble.header())) {
+    } else if (preamble.headerLine() > 0
+        && line.text().strip().equalsIgnoreCase(preamble.header())) {
       skipped.add(line, "header");
     } else if (line.number() < preamble.headerLine()
-        && new Titles(options.alphabet(), RowSyntax.SPACED, "").hasWord(line.text())) {
+        && new Titles(options.alphabet(), RowSyntax.SPACED, "")
+            .is(line.text(), new Row(line, List.of()))) {
       skipped.addTitle(line);
     } else {
       return false;
@@ -193,6 +215,9 @@ public final class ListReader implements LineReader {
   }
 
   private String wrongLength(Line line, String text) {
+    if (text.isEmpty()) {
+      return "a column given with --columns is empty or missing on this line; fill it, or check the option";
+    }
     String asText = "export it again with the column formatted as text";
     if (BoardFields.isRounded(text, options.cells())) {
       return "a spreadsheet has turned this board into the number "

@@ -46,7 +46,8 @@ final class RowSplitter {
     for (Field cell : cells) {
       if (!cell.isEmpty()) {
         int code = alphabet.code(cell.text());
-        if (code == Alphabet.BAD || (Alphabet.isWeak(code) && !marksInUse.contains(cell.text()))) {
+        if (code == Alphabet.BAD
+            || (cell.text().equals("-") && Alphabet.isWeak(code) && !marksInUse.contains("-"))) {
           return false;
         }
         marks++;
@@ -74,7 +75,7 @@ final class RowSplitter {
     return switch (syntax) {
       case COMMAS, SEMICOLONS, TABS, BARS -> csv.split(text, 0);
       case FRAMED -> withoutFrame(csv.split(text, 0));
-      case BRACKETED -> bracketed(text);
+      case BRACKETED -> bracketed(Brackets.withoutSubscripts(text));
       case SPACED -> spaced(text, 0);
       case PACKED -> packed(text);
     };
@@ -92,7 +93,7 @@ final class RowSplitter {
   private @Nullable List<Field> bracketed(String text) {
     Field group = Brackets.longestGroup(text);
     if (group == null || group.text().isBlank()) {
-      return strays(text, 0);
+      return unbracketed(text);
     }
     List<Field> inside =
         group.text().contains(",")
@@ -102,29 +103,25 @@ final class RowSplitter {
       return null;
     }
     int end = group.offset() + group.text().length();
-    List<Field> before = strays(text.substring(0, group.offset()), 0);
-    List<Field> after = strays(text.substring(end), end);
+    List<Field> before = Brackets.strays(text.substring(0, group.offset()), 0, alphabet);
+    List<Field> after = Brackets.strays(text.substring(end), end, alphabet);
     // Outside the brackets, code is ignored, but what may be more cells makes the row too long.
     List<Field> cells = new ArrayList<>(before.size() * 2 >= alphabet.size() ? before : List.of());
     cells.addAll(inside);
-    if (after.size() * 2 >= alphabet.size() || !Tokens.hasLetter(text.substring(end))) {
+    boolean remark = Tokens.hasLetter(text.substring(end)) || text.indexOf('/', end) >= 0;
+    if (after.size() * 2 >= alphabet.size() || !remark) {
       cells.addAll(after);
     }
     return cells;
   }
 
-  /** The pieces of a text that are not names in a program. */
-  private List<Field> strays(String text, int offset) {
-    List<Field> strays = new ArrayList<>();
-    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
-      String token = tokens.text();
-      if (BoardFields.isBoard(token, alphabet)) {
-        strays.addAll(packed(token));
-      } else if (alphabet.code(token) != Alphabet.BAD || Tokens.isDigits(token)) {
-        strays.add(new Field(token, offset + tokens.offset()));
-      }
-    }
-    return strays;
+  /** A line with no row in brackets: the opening of an array, a title, or a damaged row. */
+  private List<Field> unbracketed(String text) {
+    String code = text.strip();
+    boolean opens = !code.isEmpty() && "[{(=".indexOf(code.charAt(code.length() - 1)) >= 0;
+    return opens
+        ? Brackets.strays(text, 0, alphabet)
+        : spaced(Tokens.withoutBrackets(text).replace(',', ' '), 0);
   }
 
   private static List<Field> spaced(String text, int offset) {

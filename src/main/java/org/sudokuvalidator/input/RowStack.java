@@ -8,6 +8,7 @@ record RowStack(List<Row> rows, Doubt doubt) {
   enum Doubt {
     NONE,
     PADDING,
-    LABELS
+    LABELS,
+    GAP
   }
 }

@@ -2,6 +2,7 @@ package org.sudokuvalidator.input;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,15 @@ import org.jspecify.annotations.Nullable;
  * a board, one board with padding, or any number of boards.
  */
 final class RowStacker {
+  /** Of more blank boards in a row than this, the rest are not counted. */
+  private static final int MOST_BLANK_BOARDS = 1000;
+
   private final int size;
 
   /** Enough rows to see how a long block is spaced. No more than this are ever held. */
   private final int lookahead;
 
-  /** Empty rows beyond this many in a run are padding whatever follows. */
+  /** Empty rows beyond this many in a run are only counted, and the run ends its block. */
   private final int longestEmptyRun;
 
   private final List<Row> unfinished = new ArrayList<>();
@@ -28,6 +32,7 @@ final class RowStacker {
 
   private boolean afterGap;
   private int emptyRun;
+  private long dropped;
 
   RowStacker(int size) {
     this.size = size;
@@ -37,6 +42,7 @@ final class RowStacker {
 
   void add(Row row) {
     if (emptyRun == longestEmptyRun && row.isEmpty() && !afterGap) {
+      dropped++;
       return;
     }
     if (afterGap || emptyRun == longestEmptyRun) {
@@ -72,14 +78,23 @@ final class RowStacker {
         cutBoard(found);
       }
       // Empty rows that run from a board to the end of the file are padding.
-      if (!endOfFile && (block.size() + found.between()) % (size + found.between()) == 0) {
-        cutBlankBoards(block.size(), found);
+      int stride = size + found.between();
+      if (!endOfFile
+          && block.size() >= size
+          && (block.size() + dropped + found.between()) % stride == 0) {
+        long boards =
+            Math.min((block.size() + dropped + found.between()) / stride, MOST_BLANK_BOARDS);
+        ready.addAll(
+            Collections.nCopies(
+                (int) boards,
+                new RowStack(List.copyOf(block.subList(0, size)), RowStack.Doubt.NONE)));
       }
     }
     block.clear();
     spacing = null;
     afterGap = false;
     emptyRun = 0;
+    dropped = 0;
   }
 
   /** Rows after a gap join the unfinished board above only if they all fit. */
@@ -126,7 +141,9 @@ final class RowStacker {
   }
 
   private void cutBoard(Spacing found) {
-    emit(block.subList(0, found.rowsOfFirstBoard(block, size)), found.doubt());
+    int rows = found.rowsOfFirstBoard(block, size);
+    boolean gapMissing = rows == size && !found.isGap(block, size);
+    emit(block.subList(0, rows), gapMissing ? RowStack.Doubt.GAP : found.doubt());
     dropEmptyRows(found.between());
   }
 

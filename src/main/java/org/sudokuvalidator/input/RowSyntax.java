@@ -33,7 +33,9 @@ enum RowSyntax {
     if (isTabbed(text, size)) {
       return TABS;
     }
-    if (delimits(text, ',', size)) {
+    boolean decimalCommas =
+        Tokens.count(text, ' ') >= size - 1 && !text.contains(", ") && !text.contains(" ,");
+    if (delimits(text, ',', size) && !decimalCommas) {
       return COMMAS;
     }
     int bars = Tokens.count(text, '|');

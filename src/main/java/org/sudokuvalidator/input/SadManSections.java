@@ -11,7 +11,11 @@ final class SadManSections {
   private final ReadOptions options;
   private int notesLeft;
   private boolean inPuzzle;
+
+  /** The last [Puzzle], and whether it is still to be passed on. */
   private @Nullable Board puzzle;
+
+  private boolean held;
 
   /** The [State] line, until the board under it is read. */
   private @Nullable Line state;
@@ -40,13 +44,12 @@ final class SadManSections {
   /** Takes a title, once the boards above it are added. True if it opens a section of ours. */
   boolean open(Line title, Queue<Board> ready) {
     String name = nameOn(title);
-    if (name.equals("[state]") && puzzle != null && state == null) {
-      state = title;
-      return true;
+    if (state != null || name.equals("[puzzle]")) {
+      finish(ready);
     }
-    finish(ready);
     inPuzzle = name.equals("[puzzle]");
-    return inPuzzle;
+    state = name.equals("[state]") && puzzle != null ? title : null;
+    return inPuzzle || state != null;
   }
 
   /** Passes a board on, but holds a [Puzzle] back until it is known whether a [State] follows. */
@@ -54,9 +57,10 @@ final class SadManSections {
     if (inPuzzle) {
       inPuzzle = false;
       puzzle = board;
+      held = true;
     } else if (puzzle != null && state != null) {
       ready.add(options.puzzlesOnly() ? puzzle : joined(puzzle, board));
-      puzzle = null;
+      held = false;
       state = null;
     } else {
       finish(ready);
@@ -66,15 +70,11 @@ final class SadManSections {
 
   void finish(Queue<Board> ready) {
     if (state != null) {
-      Fault fault =
-          new Fault(
-              Fault.Kind.ROW_COUNT,
-              state.at(0),
-              () -> "[State] has no rows under it; add them, or remove the line");
-      add(Board.malformed(List.of(fault)), ready);
-    } else if (puzzle != null) {
+      String message = "[State] has no rows under it; add them, or remove the line";
+      add(Board.malformed(new Fault(Fault.Kind.ROW_COUNT, state.at(0), () -> message)), ready);
+    } else if (puzzle != null && held) {
       ready.add(puzzle);
-      puzzle = null;
+      held = false;
     }
   }
 

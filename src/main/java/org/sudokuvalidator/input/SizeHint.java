@@ -1,15 +1,45 @@
 package org.sudokuvalidator.input;
 
+import java.util.List;
+
 /** Suggests {@code --size} where a file has the shape of a board of another size. */
 final class SizeHint {
+  private static final int MOST_BOXES_ACROSS = 5;
+
   private SizeHint() {}
 
-  /** For a grid with this many rows, most of them this wide. Empty if there is no hint. */
-  static String forRows(int rows, int width, int size) {
-    if (width != size && isSide(width) && rows % width == 0) {
-      return suggest(width);
+  /** For a file that is no list, from its lines that are not decoration. Empty if there is none. */
+  static String forLines(List<Line> lines, int size) {
+    Votes<Integer> widths = new Votes<>();
+    boolean anyLarger = false;
+    for (Line line : lines) {
+      widths.add(width(line.text()));
+      anyLarger |= line.text().contains(Integer.toString(size + 1));
     }
-    return width == size ? "" : forLength(width, size);
+    int width = widths.winnerOr(size);
+    // One row and one column too many are more often labels.
+    if (width == size || (width == size + 1 && !anyLarger)) {
+      return "";
+    }
+    return isSide(width) && widths.votesFor(width) % width == 0
+        ? suggest(width)
+        : forLength(width, size);
+  }
+
+  /** How many cells a line seems to have, whatever their symbols. */
+  private static int width(String text) {
+    int delimiters =
+        Math.max(
+            Tokens.count(text, ','), Math.max(Tokens.count(text, ';'), Tokens.count(text, '\t')));
+    int pieces = 0;
+    int characters = 0;
+    for (Tokens tokens = new Tokens(text); tokens.advance(); pieces++) {
+      characters += tokens.text().length();
+    }
+    if (delimiters > 1 && Brackets.longestGroup(text) == null) {
+      return delimiters + 1;
+    }
+    return characters < 2 * pieces ? pieces : pieces <= MOST_BOXES_ACROSS ? characters : 0;
   }
 
   /** For a list whose boards mostly have this many cells. Empty if there is no hint. */

@@ -1,6 +1,8 @@
 package org.sudokuvalidator.input;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Where the boards lie in a block of rows, when its empty rows may be padding or rows of blanks.
@@ -20,19 +22,39 @@ record Spacing(int top, int between, RowStack.Doubt doubt) {
     while (lead < reach && block.get(lead).isEmpty()) {
       lead++;
     }
-    Fit best = new Fit(new Spacing(lead, 0, RowStack.Doubt.NONE), 0, false);
-    boolean tied = false;
+    List<Fit> fits = new ArrayList<>();
     for (int top = 0; top <= lead; top++) {
       for (int between = 0; between < size; between++) {
         Fit fit = new Spacing(top, between, RowStack.Doubt.NONE).lay(block, size, ended);
-        // A gap between boards needs two boards to show; padding on top needs the block's end.
-        boolean shown = between > 0 ? fit.boards > 1 : fit.whole && (ended || top == 0);
-        int order = shown ? compare(fit, best) : -1;
-        tied = order == 0 || (tied && order < 0);
-        best = order > 0 ? fit : best;
+        // A gap shows only between two boards; padding on top only once the block has ended.
+        if (between > 0 ? fit.boards > (fit.whole ? 1 : 0) : fit.whole && (ended || top == 0)) {
+          fits.add(fit);
+        }
       }
     }
-    return new Spacing(best.spacing.top, best.spacing.between, doubt(block, size, best, tied));
+    return fits.isEmpty() ? new Spacing(lead, 0, RowStack.Doubt.NONE) : best(fits, block, size);
+  }
+
+  private static Spacing best(List<Fit> fits, List<Row> block, int size) {
+    Fit neat = null;
+    Fit broken = null;
+    boolean tied = false;
+    for (Fit fit : fits) {
+      if (!fit.whole) {
+        broken = broken == null || fit.boards >= broken.boards ? fit : broken;
+      } else if (neat == null || fit.boards <= neat.boards) {
+        tied = neat != null && fit.boards == neat.boards;
+        neat = tied ? neat : fit;
+      }
+    }
+    // A gap that holds past the second board holds for all: where it stops, a board is damaged.
+    if (neat == null || (broken != null && broken.boards > 1 && neat.spacing.between == 0)) {
+      return Objects.requireNonNull(broken).spacing;
+    }
+    return new Spacing(
+        neat.spacing.top,
+        neat.spacing.between,
+        tied ? RowStack.Doubt.PADDING : labelDoubt(neat, block, size));
   }
 
   /** The index after the last row that is not empty. */
@@ -44,33 +66,13 @@ record Spacing(int top, int between, RowStack.Doubt doubt) {
     return reach;
   }
 
-  private static RowStack.Doubt doubt(List<Row> block, int size, Fit best, boolean tied) {
-    if (!best.whole || best.boards == 0) {
-      return RowStack.Doubt.NONE;
-    }
-    if (tied) {
-      return RowStack.Doubt.PADDING;
-    }
-    Row first = block.get(best.spacing.top);
-    boolean paddedBelow = best.boards == 1 && best.spacing.top + size < block.size();
+  /** With empty rows below, a first row of 1 to 9 may as well be a header. */
+  private static RowStack.Doubt labelDoubt(Fit fit, List<Row> block, int size) {
+    Row first = block.get(fit.spacing.top);
+    boolean paddedBelow = fit.boards == 1 && fit.spacing.top + size < block.size();
     return paddedBelow && Labels.FROM_ONE.fill(first, first.start, size)
         ? RowStack.Doubt.LABELS
         : RowStack.Doubt.NONE;
-  }
-
-  /** Above 0 if the first explains the block better. */
-  private static int compare(Fit fit, Fit best) {
-    if (fit.whole && best.whole) {
-      return best.boards - fit.boards;
-    }
-    if (best.boards == 0) {
-      return 1;
-    }
-    // A gap that holds between the first boards holds for all: where it stops, one is damaged.
-    if (fit.spacing.between == 0 || best.spacing.between == 0) {
-      return fit.spacing.between > 0 ? 1 : -1;
-    }
-    return fit.whole || (!best.whole && fit.boards > best.boards) ? 1 : -1;
   }
 
   private Fit lay(List<Row> block, int size, boolean ended) {
@@ -117,7 +119,7 @@ record Spacing(int top, int between, RowStack.Doubt doubt) {
     return end == block.size() || (end < block.size() && reach(block) - start > size / 2);
   }
 
-  private boolean isGap(List<Row> block, int start) {
+  boolean isGap(List<Row> block, int start) {
     return reach(block.subList(start, Math.min(block.size(), start + between))) == 0;
   }
 }

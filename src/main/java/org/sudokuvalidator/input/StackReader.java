@@ -75,13 +75,16 @@ final class StackReader {
       return "the empty rows above and below this board could each be padding or a row of blanks;"
           + " delete the padding, or write blanks as 0 (--skip-lines drops rows at the top)";
     }
+    if (doubt == RowStack.Doubt.GAP) {
+      return "the empty rows that part the first boards of this sheet do not follow this one, so its end is unclear; put as many between all boards";
+    }
     if (doubt == RowStack.Doubt.LABELS) {
       return "this line could be column labels or the first row, with empty rows below; "
           + skip
           + ", or else delete the empty rows";
     }
     String cure = rows.size() < size ? "add the missing rows" : "remove the extra rows";
-    if (!sizeHint.isEmpty() && width != size) {
+    if (!sizeHint.isEmpty()) {
       cure = sizeHint;
     } else if (rows.size() > size && startsWithLabels()) {
       cure = skip + ", or else " + cure;
@@ -207,6 +210,6 @@ final class StackReader {
                 + ", not "
                 + size
                 + "; "
-                + (sizeHint.isEmpty() || width == size ? cure : sizeHint));
+                + (sizeHint.isEmpty() ? cure : sizeHint));
   }
 }

@@ -24,6 +24,27 @@ final class TableHeader {
           "sudokus");
   private static final Set<String> SOLUTIONS = Set.of("solution", "solutions", "answer", "answers");
 
+  /** What a solver writes where its answer should be. */
+  private static final Set<String> FAILURES =
+      Set.of(
+          "no",
+          "not",
+          "none",
+          "null",
+          "nan",
+          "na",
+          "n/a",
+          "error",
+          "fail",
+          "failed",
+          "false",
+          "invalid",
+          "impossible",
+          "timeout",
+          "unsat",
+          "unsolved",
+          "unsolvable");
+
   private final char delimiter;
   private final ReadOptions options;
   private final CsvSplitter csv;
@@ -31,7 +52,7 @@ final class TableHeader {
   /** The column of each board on a typical line. */
   private final List<Integer> boardColumns = new ArrayList<>();
 
-  private final boolean hasSeveralColumns;
+  private final Row typical;
 
   TableHeader(Line typical, List<Field> boards, char delimiter, ReadOptions options) {
     this.delimiter = delimiter;
@@ -45,7 +66,7 @@ final class TableHeader {
       }
       boardColumns.add(column);
     }
-    hasSeveralColumns = new Row(typical, fields).end > 1;
+    this.typical = new Row(typical, fields);
   }
 
   /** The header among the lines above the first board: the first with a known name, if any has. */
@@ -165,15 +186,30 @@ final class TableHeader {
   /** Names of its own do for a header of several columns, unless they look like damaged data. */
   private boolean looksLikeNames(List<String> names) {
     int count = 0;
-    for (String name : names) {
-      boolean data =
-          Comments.isSpreadsheetError(name.toUpperCase(Locale.ROOT)) || name.equals("nan");
-      if (data || (!name.isEmpty() && Tokens.isDigit(name.charAt(0)))) {
+    for (int column = 0; column < names.size(); column++) {
+      String name = names.get(column);
+      if (!name.isEmpty() && looksLikeData(name, column)) {
         return false;
       }
       count += name.isEmpty() ? 0 : 1;
     }
-    return hasSeveralColumns && count > (delimiter == ' ' ? 2 : 1);
+    return typical.end > 1 && count > (delimiter == ' ' ? 2 : 1);
+  }
+
+  private boolean looksLikeData(String name, int column) {
+    if (Tokens.isDigit(name.charAt(0))
+        || Comments.isSpreadsheetError(name.toUpperCase(Locale.ROOT))) {
+      return true;
+    }
+    if (boardColumns.contains(column)) {
+      Tokens words = new Tokens(name);
+      return words.advance() && FAILURES.contains(words.text());
+    }
+    // An id such as "puzzle 1" ends in a number, as does the one under it.
+    String below = typical.cell(column).text();
+    return Tokens.isDigit(name.charAt(name.length() - 1))
+        && Tokens.hasLetter(below)
+        && Tokens.isDigit(below.charAt(below.length() - 1));
   }
 
   private List<String> namesOn(Line line) {

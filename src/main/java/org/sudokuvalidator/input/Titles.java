@@ -29,7 +29,7 @@ final class Titles {
               && syntax.delimiter != ' ');
     }
     return syntax != RowSyntax.PACKED
-        || (text.strip().length() >= size / 2 && !isSizeLine(text, size));
+        || (titles.cellCharacters(text) * 2 >= size && !isSizeLine(text, size));
   }
 
   /** Whether a line is one or two small numbers, as stand at the top of some files. */
@@ -99,19 +99,22 @@ final class Titles {
   /** How many cells' worth of values a line holds. */
   private int valuesIn(String text) {
     int values = 0;
+    int groups = 0;
+    int cellsInGroups = 0;
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       String token = tokens.text();
       int cells = packed ? cellCharacters(token) : 0;
-      if (cells == token.length()
-          || (packed
-              && token.length() == alphabet.size()
-              && !Character.isLetter(token.charAt(0)))) {
+      if (cells == token.length()) {
+        groups++;
+        cellsInGroups += cells;
+      } else if (token.length() == alphabet.size() && !Character.isLetter(token.charAt(0))) {
         values += cells;
       } else if (isValue(token)) {
         values++;
       }
     }
-    return values;
+    // One number, as in "Puzzle 12345", is one value; several may be the boxes of a packed row.
+    return values + (groups > 1 ? cellsInGroups : groups);
   }
 
   private boolean isValue(String text) {

@@ -17,7 +17,12 @@ final class Tokens {
   private int end;
 
   Tokens(String line) {
+    this(line, 0);
+  }
+
+  Tokens(String line, int from) {
     this.line = line;
+    end = from;
   }
 
   boolean advance() {

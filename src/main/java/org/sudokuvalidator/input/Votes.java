@@ -13,6 +13,10 @@ final class Votes<T> {
     total++;
   }
 
+  int votesFor(T choice) {
+    return counts.getOrDefault(choice, 0);
+  }
+
   int total() {
     return total;
   }
