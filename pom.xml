@@ -296,6 +296,8 @@
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>
               </environmentVariables>
+              <!-- In place of the coverage agent, which would overwrite what the unit tests recorded. -->
+              <argLine>-Xmx256m</argLine>
               <systemPropertyVariables>
                 <project.version>${project.version}</project.version>
               </systemPropertyVariables>
@@ -355,6 +357,115 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pmutation test -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <jacoco.skip>true</jacoco.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>org.sudokuvalidator.core.*</param>
+                <param>org.sudokuvalidator.input.*</param>
+                <param>org.sudokuvalidator.check.*</param>
+              </targetClasses>
+              <targetTests>
+                <param>org.sudokuvalidator.*Test</param>
+              </targetTests>
+              <excludedTestClasses>
+                <param>*.ArchitectureTest</param>
+                <param>*.PrimeSieveTest</param>
+              </excludedTestClasses>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+              </jvmArgs>
+              <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
+              <mutationThreshold>85</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pfuzz test-compile [-Dfuzz.seconds=600] -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- New inputs go to the first directory named; failing ones to the one above. -->
+                  <workingDirectory>${project.build.directory}/fuzz/corpus</workingDirectory>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=org.sudokuvalidator.check.ReaderFuzzer</argument>
+                    <argument>--instrumentation_includes=org.sudokuvalidator.**</argument>
+                    <argument>--reproducer_path=..</argument>
+                    <argument>-artifact_prefix=../</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-max_len=2048</argument>
+                    <argument>-timeout=10</argument>
+                    <argument>.</argument>
+                    <argument>${project.basedir}/samples</argument>
+                    <argument>${project.basedir}/src/test/resources/fixture</argument>
+                    <argument>${project.basedir}/src/test/resources/saves</argument>
+                  </arguments>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,0 +1,109 @@
+package org.sudokuvalidator;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final String ROOT = "org.sudokuvalidator";
+  private static final JavaClasses SOURCE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages(ROOT);
+
+  @ParameterizedTest
+  @CsvSource({
+    ".core, ''",
+    ".primes, ''",
+    ".input, .core org.apache.commons.csv",
+    "'', .core .input",
+    ".check, .core .input",
+    ".report, .core .check com.fasterxml.. javax.xml..",
+    ".game, .core .input .check .report",
+    ".cli, .core .input .check .report .game picocli"
+  })
+  void arrowsPointOneWay(String from, String mayUse) {
+    String[] allowed =
+        Stream.of((ROOT + from + " java.. org.jspecify.. " + mayUse).strip().split(" ", -1))
+            .map(name -> name.startsWith(".") ? ROOT + name : name)
+            .toArray(String[]::new);
+    classes()
+        .that()
+        .resideInAPackage(ROOT + from)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .check(SOURCE);
+  }
+
+  @Test
+  void theCoreDoesNoInputOrOutput() {
+    noClasses()
+        .that()
+        .resideInAPackage("..core")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.io..", "java.nio..")
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyTheCommandsTouchTheProcess() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..cli")
+        .should()
+        .accessField(System.class, "in")
+        .orShould()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .check(SOURCE);
+  }
+
+  @Test
+  void theValidatorLoadsNothingOfTheGame() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..game")
+        .and()
+        .doNotHaveSimpleName("PlayCommand")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..game")
+        .check(SOURCE);
+  }
+
+  @Test
+  void exportsOnlyThePromisedTypes() {
+    assertThat(
+            SOURCE.stream()
+                .filter(
+                    type ->
+                        type.getModifiers().contains(JavaModifier.PUBLIC)
+                            && type.getPackageName().matches(ROOT + "(.core|.primes)?"))
+                .map(JavaClass::getSimpleName))
+        .containsExactlyInAnyOrder(
+            "Sudoku",
+            "BoardFormatException",
+            "Grid",
+            "Cell",
+            "Mode",
+            "Rule",
+            "Violation",
+            "RuleEngine",
+            "PrimeSieve");
+  }
+}

@@ -1,0 +1,221 @@
+package org.sudokuvalidator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Times the launcher beside a baseline, on data that it makes, and checks each answer. Run it from
+ * the project's root as a source file, so it uses only the JDK; see docs/performance.md.
+ */
+public final class Benchmark {
+  private static final String VALIDATE =
+      Path.of("run/validateSudoku.sh").toAbsolutePath().toString();
+  private static final int DISTINCT = 50_000;
+  private static final String ROW = "%-28s %8s %8s %8s  %s%n";
+
+  private final Path folder;
+  private final List<String> solutions = new ArrayList<>();
+  private final List<String> puzzles = new ArrayList<>();
+
+  private record Sample(double seconds, long mebibytes, String lastLine) {}
+
+  private Benchmark(Path folder) {
+    this.folder = folder;
+    Random random = new Random(1);
+    for (int i = 0; i < DISTINCT; i++) {
+      String solution = solution(random);
+      solutions.add(solution);
+      puzzles.add(
+          solution
+              .chars()
+              .mapToObj(c -> random.nextInt(100) < 35 ? Character.toString(c) : ".")
+              .collect(Collectors.joining()));
+    }
+  }
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory("sudoku-benchmark");
+    try {
+      System.out.printf(Locale.ROOT, ROW, "workload", "seconds", "MiB", "ratio", "baseline");
+      Benchmark benchmark = new Benchmark(folder);
+      benchmark.singleBoards();
+      benchmark.lists();
+      benchmark.directory();
+    } finally {
+      try (Stream<Path> files = Files.walk(folder)) {
+        files.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+      }
+    }
+  }
+
+  private void singleBoards() throws IOException, InterruptedException {
+    String home = System.getenv("JAVA_HOME");
+    List<String> java = List.of(home == null ? "java" : home + "/bin/java", "-version");
+    Files.writeString(folder.resolve("valid.csv"), asCsv(solutions.get(0)));
+    Files.writeString(folder.resolve("invalid.csv"), asCsv(broken(puzzles.get(0))));
+    compare("one board", "VALID: 1 board", 21, java, "valid.csv");
+    compare("one invalid board", "INVALID: 1 board", 21, java, "invalid.csv");
+    compare(
+        "one board, with options", "VALID: 1 board", 21, java, "--mode", "complete", "valid.csv");
+  }
+
+  private void lists() throws IOException, InterruptedException {
+    measure(
+        List.of(
+            "cc",
+            "-O3",
+            "-march=native",
+            "-o",
+            "plain",
+            Path.of("src/benchmark/plain.c").toAbsolutePath().toString()));
+    List<String> plain = List.of("./plain", "list");
+    List<String> count = List.of("wc", "-l", "list");
+    writeList(200, puzzles::get);
+    compare("10M puzzles", "INVALID: 10000001 boards checked, 10000000 valid", 5, plain, "list");
+    compare("10M puzzles", "INVALID: 10000001 boards checked, 10000000 valid", 5, count, "list");
+    writeList(100, i -> puzzles.get(i) + "," + solutions.get(i));
+    compare(
+        "5M puzzle,solution rows",
+        "INVALID: 5000001 boards checked, 5000000 valid",
+        5,
+        plain,
+        "list");
+    writeList(
+        100, i -> i + "," + puzzles.get(i) + "," + solutions.get(i) + "," + i % 97 / 10.0 + "\r");
+    compare(
+        "5M rows with id and rating",
+        "INVALID: 5000001 boards checked, 5000000 valid",
+        5,
+        count,
+        "list");
+    writeList(40, i -> broken(puzzles.get(i)));
+    compare(
+        "2M invalid boards", "INVALID: 2000001 boards checked, 2000001 invalid", 5, plain, "list");
+  }
+
+  private void directory() throws IOException, InterruptedException {
+    for (int i = 0; i < DISTINCT; i++) {
+      Path directory = Files.createDirectories(folder.resolve("boards/" + i / 1000));
+      Files.writeString(
+          directory.resolve(i + ".csv"),
+          asCsv(i == DISTINCT / 2 ? broken(puzzles.get(i)) : puzzles.get(i)));
+    }
+    compare(
+        "50,000 CSV files",
+        "INVALID: 50000 boards checked, 49999 valid",
+        5,
+        List.of("find", "boards", "-type", "f", "-exec", "cat", "{}", "+"),
+        "boards");
+  }
+
+  /** Ends in one bad line, so that an answer given without reading to the end is wrong. */
+  private void writeList(int times, IntFunction<String> line) throws IOException {
+    byte[] block =
+        IntStream.range(0, DISTINCT)
+            .mapToObj(i -> line.apply(i) + "\n")
+            .collect(Collectors.joining())
+            .getBytes(UTF_8);
+    try (OutputStream out = Files.newOutputStream(folder.resolve("list"))) {
+      for (int i = 0; i < times; i++) {
+        out.write(block);
+      }
+      out.write(
+          (line.apply(0).replace(puzzles.get(0), broken(puzzles.get(0))) + "\n").getBytes(UTF_8));
+    }
+  }
+
+  private void compare(
+      String name, String answer, int runs, List<String> baseline, String... arguments)
+      throws IOException, InterruptedException {
+    List<String> command = Stream.concat(Stream.of(VALIDATE), Stream.of(arguments)).toList();
+    measure(command);
+    measure(baseline);
+    double[] seconds = new double[runs];
+    double[] ratios = new double[runs];
+    long peak = 0;
+    for (int run = 0; run < runs; run++) {
+      Sample ours = measure(command);
+      if (!ours.lastLine.startsWith(answer)) {
+        throw new IllegalStateException(
+            name + ": expected " + answer + ", but got " + ours.lastLine);
+      }
+      seconds[run] = ours.seconds;
+      ratios[run] = ours.seconds / measure(baseline).seconds;
+      peak = Math.max(peak, ours.mebibytes);
+    }
+    System.out.printf(
+        Locale.ROOT, ROW, name, median(seconds), peak, median(ratios), String.join(" ", baseline));
+  }
+
+  private Sample measure(List<String> command) throws IOException, InterruptedException {
+    Path out = folder.resolve("out");
+    ProcessBuilder process =
+        new ProcessBuilder(
+                Stream.concat(
+                        Stream.of("/usr/bin/time", "-q", "-f", "%M", "-o", "peak"),
+                        command.stream())
+                    .toList())
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .redirectOutput(
+                command.get(0).equals(VALIDATE)
+                    ? ProcessBuilder.Redirect.to(out.toFile())
+                    : ProcessBuilder.Redirect.DISCARD);
+    long start = System.nanoTime();
+    int exit = process.start().waitFor();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (exit > (command.get(0).equals(VALIDATE) ? 1 : 0)) {
+      throw new IllegalStateException(command + " exited with " + exit);
+    }
+    long peak = Long.parseLong(Files.readString(folder.resolve("peak")).strip()) / 1024;
+    return new Sample(
+        seconds, peak, Files.readString(out).lines().reduce("", (first, second) -> second));
+  }
+
+  private static String median(double[] values) {
+    Arrays.sort(values);
+    return String.format(Locale.ROOT, "%.2f", values[values.length / 2]);
+  }
+
+  private static String solution(Random random) {
+    List<Integer> digits = order(random);
+    List<Integer> rows = order(random);
+    List<Integer> columns = order(random);
+    StringBuilder board = new StringBuilder();
+    for (int row : rows) {
+      for (int column : columns) {
+        board.append(1 + digits.get((row * 3 + row / 3 + column) % 9));
+      }
+    }
+    return board.toString();
+  }
+
+  /** The numbers 0 to 8 in a random order that keeps each three together. */
+  private static List<Integer> order(Random random) {
+    return random.ints(0, 3).distinct().limit(3).boxed().toList().stream()
+        .flatMap(band -> random.ints(0, 3).distinct().limit(3).mapToObj(i -> band * 3 + i))
+        .toList();
+  }
+
+  private static String broken(String board) {
+    return board.substring(0, 79) + "77";
+  }
+
+  private static String asCsv(String board) {
+    return board.replaceAll("(.)", "$1,").replaceAll("(.{17}),", "$1\n").replace('.', ' ');
+  }
+}

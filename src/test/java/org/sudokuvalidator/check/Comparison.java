@@ -1,0 +1,77 @@
+package org.sudokuvalidator.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.report.Format;
+import org.sudokuvalidator.report.Style;
+
+/** Checks a file in ways that must all give the same report. */
+final class Comparison {
+  private Comparison() {}
+
+  /** The report, once it is known not to depend on the fast path or on threads. */
+  static String report(Path file, ReadOptions read, Mode mode, long maxProblems, Format format)
+      throws IOException {
+    String careful =
+        run(
+            file,
+            new Settings(read, mode, null, Selection.standard(), maxProblems, 1, false),
+            format);
+    int jobs = Files.size(file) > FileChecker.SMALL_FILE ? 3 : 1;
+    assertThat(
+            run(
+                file,
+                new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, true),
+                format))
+        .isEqualTo(careful);
+    return careful;
+  }
+
+  private static String run(Path file, Settings settings, Format format) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Listener report =
+        format.open(out, new Style(settings.read().alphabet().symbols(), false, true));
+    Summary summary =
+        new Validator(settings, InputStream.nullInputStream(), report, new Progress())
+            .run(List.of(file.toString()));
+    assertThat(summary.exitCode()).as(out.toString(UTF_8)).isIn(0, 1, 3, 4);
+    assertThat(summary.exitCode() > 0 || summary.tally().boards().total() > 0).isTrue();
+    return out.toString(UTF_8);
+  }
+
+  /** Fails unless a machine, or a terminal, can safely take the report. */
+  static void requireWellFormed(String report, Format format)
+      throws IOException, XMLStreamException {
+    assertThat(report.chars().filter(c -> Character.isISOControl(c) && c != '\n')).isEmpty();
+    if (format == Format.JSON) {
+      try (JsonParser json = new JsonFactory().createParser(report)) {
+        json.nextToken();
+        assertThat(json.skipChildren().nextToken()).isNull();
+      }
+    } else if (format == Format.JUNIT) {
+      XMLStreamReader xml =
+          XMLInputFactory.newDefaultFactory().createXMLStreamReader(new StringReader(report));
+      while (xml.hasNext()) {
+        xml.next();
+      }
+    } else {
+      assertThat(report.lines())
+          .noneMatch(line -> line.strip().startsWith("::") && !line.startsWith("::error file="));
+    }
+  }
+}

@@ -1,0 +1,194 @@
+package org.sudokuvalidator.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sudokuvalidator.Boards.CLASH;
+import static org.sudokuvalidator.Boards.PUZZLE;
+import static org.sudokuvalidator.Boards.csv;
+import static org.sudokuvalidator.cli.Run.validate;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sudokuvalidator.Folder;
+import org.sudokuvalidator.check.Progress;
+import org.sudokuvalidator.report.Format;
+
+class OutputsTest {
+  @TempDir Path root;
+
+  private static Run withOutputFailing(String reason, Object... arguments) {
+    OutputStream failing =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException(reason);
+          }
+
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            write(0);
+          }
+        };
+    return Run.of(
+        terminal ->
+            new ValidateCommand(new Terminal(terminal.in(), failing, terminal.err(), "", false)),
+        InputStream.nullInputStream(),
+        "",
+        arguments);
+  }
+
+  @Test
+  void oneRunGivesALogAndFiles() throws IOException {
+    Folder folder = new Folder(root);
+    folder.write("r.txt", "an older report");
+    Run run =
+        validate(
+            "--color",
+            "always",
+            "--report",
+            "text=" + root + "/r.txt",
+            "--report",
+            "JUNIT=" + root + "/r.xml",
+            "samples");
+    assertThat(run.out()).contains("\033[");
+    assertThat(root.resolve("r.txt")).hasContent(validate("samples").out());
+    assertThat(root.resolve("r.xml")).hasContent(validate("-f", "junit", "samples").out());
+    assertThat(folder.names()).containsExactly("r.txt", "r.xml");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWalkLeavesOutTheReportOfThisRunAndTheLast(Format format) throws IOException {
+    new Folder(root).write("a.csv", csv(CLASH));
+    for (int run = 0; run < 2; run++) {
+      assertThat(validate("--report", format + "=" + root + "/r.txt", root).lastLine())
+          .isEqualTo("INVALID: 1 board checked, 1 invalid");
+    }
+  }
+
+  @Test
+  void aBoardIsNeverWrittenOver() throws IOException {
+    Path board = new Folder(root).write("a.csv", csv(CLASH));
+    assertThat(validate("--report", "json=" + board, root).err())
+        .contains("would write over the board");
+    assertThat(board).hasContent(csv(CLASH));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void linksPermissionsAndDevicesAreRespected() throws IOException {
+    Path real = new Folder(root).write("real", "old");
+    Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(root.resolve("link"), real);
+    assertThat(validate("--report", "text=" + link, real).exit()).isEqualTo(2);
+    assertThat(
+            validate(
+                    "-q",
+                    "--report",
+                    "text=" + link,
+                    "--report",
+                    "json=/dev/null",
+                    "samples/valid.csv")
+                .exit())
+        .isZero();
+    assertThat(link).isSymbolicLink().content().startsWith("VALID");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-------");
+    Run full = validate("--report", "junit=/dev/full", "samples/valid.csv");
+    assertThat(List.of(full.exit(), full.out())).containsExactly(4, "");
+    assertThat(full.err()).contains("cannot write /dev/full: no space left");
+  }
+
+  @Test
+  void aReportWithNoPlaceIsExitFour() {
+    for (String place : List.of(root + "/nowhere/r.json", root.toString())) {
+      Run run = validate("--report", "json=" + place, "samples/valid.csv");
+      assertThat(run.exit()).isEqualTo(4);
+      assertThat(run.err()).contains("cannot write " + place);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aFullDiskIsExitFourAndAClosedPipeQuietlySo(Format format) {
+    assertThat(withOutputFailing("Broken pipe", "-f", format, "samples/valid.csv"))
+        .isEqualTo(new Run(4, "", ""));
+    Run full = withOutputFailing("No space left on device", "-f", format, "samples/valid.csv");
+    assertThat(full.exit()).isEqualTo(4);
+    assertThat(full.err()).contains("cannot write the output: no space left");
+  }
+
+  @Test
+  void aRunThatBreaksOffLeavesTheOldReport() throws IOException {
+    Folder folder = new Folder(root);
+    Path report = folder.write("r.json", "old");
+    assertThat(withOutputFailing("Broken pipe", "--report", "json=" + report, "samples").exit())
+        .isEqualTo(4);
+    assertThat(report).hasContent("old");
+    assertThat(folder.names()).containsExactly("r.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1|400000000|100 of 400 MB, 50 MB/s, 6 s left
+      1|-1|100 MB, 50 MB/s
+      9000|200000000|3,000 of 9,000 files, 1,500 files/s, 2 s left
+      """)
+  void progressGivesTheRateAndTheTimeLeft(long files, long bytes, String expected) {
+    assertThat(ProgressLine.describe(3000, 100_000_000, new Progress.Total(files, bytes), 2))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  @Timeout(60)
+  void progressShowsOnATerminalAndIsCleared() {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    InputStream untilShown =
+        new InputStream() {
+          @Override
+          public int read() {
+            return err.size() > 0 ? -1 : '\n';
+          }
+
+          @Override
+          public int read(byte[] buffer, int offset, int length) {
+            Arrays.fill(buffer, offset, offset + length, (byte) '\n');
+            return read() < 0 ? -1 : length;
+          }
+        };
+    InputStream in =
+        new SequenceInputStream(new ByteArrayInputStream(PUZZLE.getBytes(UTF_8)), untilShown);
+    Run run =
+        Run.of(
+            terminal -> new ValidateCommand(new Terminal(in, terminal.out(), err, "12", false)),
+            in,
+            "",
+            "-");
+    assertThat(run.out()).startsWith("VALID");
+    assertThat(err.toString(UTF_8))
+        .startsWith("\r")
+        .contains(" MB/s")
+        .endsWith("  \r")
+        .doesNotContain("\n");
+  }
+}

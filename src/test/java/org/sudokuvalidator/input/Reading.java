@@ -1,0 +1,81 @@
+package org.sudokuvalidator.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sudokuvalidator.Boards;
+
+/** Reads a text, and says in short strings what came of it. */
+final class Reading {
+  private Reading() {}
+
+  /** Each board as its grids (puzzle first, joined by >), or as its faults with their places. */
+  static List<String> read(String text) {
+    return read(text, ReadOptions.standard());
+  }
+
+  static List<String> read(String text, ReadOptions options) {
+    return read(new ByteArrayInputStream(text.getBytes(UTF_8)), options, Reading::place);
+  }
+
+  static List<String> read(byte[] bytes) {
+    return read(new ByteArrayInputStream(bytes));
+  }
+
+  static List<String> read(InputStream in) {
+    return read(in, ReadOptions.standard(), Reading::place);
+  }
+
+  private static List<String> read(
+      InputStream in, ReadOptions options, Function<Fault, String> describe) {
+    List<String> results = new ArrayList<>();
+    try {
+      BoardFile file = new BoardFile(in, options, new SkippedLines());
+      for (Board board = file.next(); board != null; board = file.next()) {
+        results.add(
+            board.isMalformed()
+                ? board.faults().stream().map(describe).collect(Collectors.joining(", "))
+                : Stream.concat(Stream.ofNullable(board.puzzle()), board.grids().stream())
+                    .map(placed -> Boards.line(placed.grid()))
+                    .collect(Collectors.joining(">")));
+      }
+    } catch (FileFault e) {
+      results.add(describe.apply(e.fault()));
+    }
+    return results;
+  }
+
+  /** As {@link #read(String)}, but with the message of each fault. */
+  static String messages(String text) {
+    return messages(text, ReadOptions.standard());
+  }
+
+  static String messages(String text, ReadOptions options) {
+    return messages(text.getBytes(UTF_8), options);
+  }
+
+  static String messages(byte[] bytes, ReadOptions options) {
+    return String.join(
+        "\n", read(new ByteArrayInputStream(bytes), options, fault -> fault.message().get()));
+  }
+
+  private static String place(Fault fault) {
+    return fault.kind().id()
+        + (fault.place() == null ? "" : " " + fault.line() + ":" + fault.place().column());
+  }
+
+  static ReadOptions options(int height, int width, String symbols, List<String> blanks) {
+    return new ReadOptions(
+        height, width, new Alphabet(height * width, symbols, blanks), List.of(), 0, false);
+  }
+
+  static ReadOptions options(long skipLines, String... columns) {
+    return new ReadOptions(3, 3, new Alphabet(9, null, null), List.of(columns), skipLines, false);
+  }
+}
