@@ -97,16 +97,22 @@ build() {
   trap - EXIT INT HUP TERM
 }
 
-# An archive of loaded classes halves the time to start. Java ignores one that does not fit, so
-# all that is at stake here is speed. Beside it lie a link to its Java and a copy of that one's age.
+# Whether the cache has a link to this very file, and a stamp of the age that it has now.
+is_stamped() {
+  [ "$cache/$1" -ef "$2" ] && [ ! "$cache/$1-age" -nt "$2" ] && [ ! "$cache/$1-age" -ot "$2" ]
+}
+
+stamp() {
+  ln -sf "$2" "$cache/$1" && touch -r "$2" "$cache/$1-age"
+}
+
+# An archive of loaded classes saves most of the time to start. Java ignores one that was made for
+# another jar or JDK, so all that is at stake here is speed.
 prepare_archive() {
   cache=${jar%/*}/cds
   [ -w "${jar%/*}" ] || cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/sudoku-validator$home
   archive=$cache/classes.jsa
-  if [ "$cache/java" -ef "$java" ] && [ "$cache/jar" -ef "$jar" ] && [ "$cache/made" -nt "$jar" ] &&
-    [ "$cache/home" -ef "$home" ] && [ ! "$cache/java-age" -nt "$java" ] && [ ! "$cache/java-age" -ot "$java" ]; then
-    return
-  fi
+  is_stamped java "$java" && is_stamped jar "$jar" && return
   (make_archive) </dev/null >/dev/null 2>&1
 }
 
@@ -116,17 +122,16 @@ make_archive() {
   mkdir -p "$draft" || return
   trap 'rm -rf "$draft"' EXIT
   trap 'exit 1' INT HUP TERM
+  # Without links there could be no stamps, and every run would come here.
+  ln -s nowhere "$draft/probe" || return
   rm -f "$archive"
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -cp "$jar" \
     org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples"
   "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.
-  ln -sf "$java" "$cache/java"
-  ln -sf "$jar" "$cache/jar"
-  ln -sfn "$home" "$cache/home"
-  touch -r "$java" "$cache/java-age"
-  touch "$cache/made"
+  stamp java "$java"
+  stamp jar "$jar"
 }
 
 forward() {
@@ -161,15 +166,15 @@ run_java() {
   child=$!
   [ -z "$signal" ] || forward "$signal"
   wait "$child"
-  status=$?
+  code=$?
   if [ -n "$signal" ]; then
     trap - INT TERM HUP
     wait "$child" 2>/dev/null
     kill -"$signal" $$
   fi
-  case $status in 10[0-5]) exit $((status - 100)) ;; esac
+  case $code in 10[0-5]) exit $((code - 100)) ;; esac
   require_java_17
-  fail "Java stopped with status $status before the program finished; check the memory it has, JAVA_TOOL_OPTIONS and $jar"
+  fail "Java stopped with status $code before the program finished; check the memory it has, JAVA_TOOL_OPTIONS and $jar"
 }
 
 # launch NAME MAIN_CLASS RUN_DIRECTORY ARGUMENT...
@@ -185,6 +190,7 @@ launch() {
   fi
   use_utf8
   find_java
+  case $java in /*) ;; *) java=$PWD/$java ;; esac
   if [ -f "$home/pom.xml" ]; then
     lock=$home/target/build.lock
     if needs_build || [ -h "$lock" ]; then build; fi

@@ -18,11 +18,16 @@ final class TextReport implements Listener {
   /** How much of a long line is quoted on each side of the caret. */
   private static final int CONTEXT = 90;
 
+  /** The first lines appear as they are found, even in a long file. A flood is buffered. */
+  private static final int LINES_SHOWN_AT_ONCE = 1000;
+
   private final Writer out;
   private final Style style;
 
   /** Whether the last thing written needs an empty line to set it off from the totals. */
   private boolean needsGap;
+
+  private long linesWritten;
 
   TextReport(Writer out, Style style) {
     this.out = out;
@@ -83,8 +88,7 @@ final class TextReport implements Listener {
     if (result.omittedProblems() > 0) {
       line(Phrases.omitted(result));
     }
-    boolean explained = style.verbose() && !result.layout().isEmpty();
-    if (explained) {
+    if (style.verbose() && !result.layout().isEmpty()) {
       line(
           Escapes.path(result.path())
               + ": "
@@ -94,9 +98,6 @@ final class TextReport implements Listener {
               + ", read as "
               + result.layout()
               + (result.skippedLines().isEmpty() ? "" : "; skipped " + result.skippedLines()));
-    }
-    if (explained || tally.status() != Status.VALID) {
-      out.flush();
     }
   }
 
@@ -123,5 +124,8 @@ final class TextReport implements Listener {
   private void line(String text) throws IOException {
     out.write(text + "\n");
     needsGap = true;
+    if (linesWritten++ < LINES_SHOWN_AT_ONCE) {
+      out.flush();
+    }
   }
 }
