@@ -51,7 +51,7 @@ final class BoardChecker {
   private void addFaults(Board board, @Nullable Board givens) throws IOException {
     for (Fault fault : board.faults()) {
       if (count(fault.kind().id(), Status.MALFORMED)) {
-        findings.list(
+        findings.report(
             fault.kind().id(),
             Status.MALFORMED,
             fault.message().get(),
@@ -66,7 +66,7 @@ final class BoardChecker {
                 ? board.faults().get(0).place()
                 : board.main().placeOf(new Cell(0, 0));
         String message = inGivens(fault.place()) + fault.message().get();
-        findings.list(fault.kind().id(), Status.MALFORMED, message, answer, fault.cells());
+        findings.report(fault.kind().id(), Status.MALFORMED, message, answer, fault.cells());
       }
     }
   }
@@ -75,7 +75,7 @@ final class BoardChecker {
     if (givens != null) {
       for (Violation violation : RuleEngine.check(givens.grid(), Mode.PARTIAL)) {
         if (count(violation.rule().id(), Status.INVALID)) {
-          list(violation, inGivens(givens.placeOf(cellOf(violation))), board.main());
+          report(violation, inGivens(givens.placeOf(cellOf(violation))), board.main());
         }
       }
     }
@@ -83,7 +83,7 @@ final class BoardChecker {
     if (puzzle != null) {
       add(RuleEngine.check(puzzle.grid(), Mode.PARTIAL), "in the puzzle, ", puzzle);
     }
-    Mode mode = settings.modeFor(board.solutions());
+    Mode mode = settings.modeFor(board.hasSolutions());
     for (PlacedGrid answer : board.grids()) {
       add(
           violations(answer, mode, puzzle, givens),
@@ -118,7 +118,7 @@ final class BoardChecker {
     boolean draw = !violations.isEmpty() && findings.wantsDrawing();
     for (Violation violation : violations) {
       if (count(violation.rule().id(), Status.INVALID)) {
-        list(violation, prefix, grid);
+        report(violation, prefix, grid);
       }
     }
     if (draw) {
@@ -130,9 +130,9 @@ final class BoardChecker {
     }
   }
 
-  private void list(Violation violation, String prefix, PlacedGrid grid) throws IOException {
+  private void report(Violation violation, String prefix, PlacedGrid grid) throws IOException {
     String message = prefix + violation.message(settings.read().alphabet().symbols());
-    findings.list(
+    findings.report(
         violation.rule().id(),
         Status.INVALID,
         message,

@@ -24,7 +24,8 @@ final class FastGrid {
   static @Nullable FileResult check(Source source, Settings settings) {
     if (!source.isWithin(LARGEST)
         || !settings.allowsFastPath()
-        || settings.read().skipLines() > 0) {
+        || settings.read().skipLines() > 0
+        || !settings.read().columns().isEmpty()) {
       return null;
     }
     byte[] bytes = new byte[LARGEST + 1];
@@ -74,7 +75,7 @@ final class FastGrid {
           return null;
         }
       } else if (Chunk.isLineEnd(bytes[at])) {
-        at += bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1;
+        at = Chunk.afterLineEnd(bytes, at, length);
       } else if (at < length) {
         return null;
       }

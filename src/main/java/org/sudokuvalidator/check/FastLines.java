@@ -66,7 +66,7 @@ final class FastLines {
 
   private static byte[] kinds() {
     byte[] kinds = new byte[256];
-    mark(kinds, " \t,;:|'[]{}()", SEPARATOR);
+    mark(kinds, ListLayout.SEPARATORS, SEPARATOR);
     mark(kinds, "\r\n", LINE_END);
     mark(kinds, "\"", QUOTE);
     mark(kinds, "0123456789._-*?+xX", CELL);
@@ -147,11 +147,7 @@ final class FastLines {
 
   /** Where the next line starts, if the boards of the line that ends here are surely valid. */
   private int afterValid(byte[] bytes, ByteBuffer words, int first, int last, int at, int end) {
-    if (!areValid(bytes, words, first, last)) {
-      return UNSURE;
-    }
-    boolean crlf = at + 1 < end && bytes[at] == '\r' && bytes[at + 1] == '\n';
-    return Math.min(end, at + (crlf ? 2 : 1));
+    return areValid(bytes, words, first, last) ? Chunk.afterLineEnd(bytes, at, end) : UNSURE;
   }
 
   /** Nine more fields, with room for 81 more cells, may be a board written in groups. */

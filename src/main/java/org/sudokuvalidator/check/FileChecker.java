@@ -45,7 +45,7 @@ final class FileChecker {
       layout = file.layout().describe();
       checkBoards(file, findings, workers);
     } catch (FileFault e) {
-      findings.addFileFault(source.walked() ? withExcludeHint(e.fault()) : e.fault());
+      findings.addFileFault(withAdvice(e.fault(), source));
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       findings.tally().markCrashed();
       findings.addFileFault(
@@ -73,13 +73,14 @@ final class FileChecker {
     }
   }
 
-  private static Fault withExcludeHint(Fault fault) {
-    if (fault.kind() != Fault.Kind.NO_BOARD && fault.kind() != Fault.Kind.UNSUPPORTED_FILE) {
-      return fault;
-    }
-    return new Fault(
-        fault.kind(),
-        fault.place(),
-        () -> fault.message().get() + "; to leave this file out, pass --exclude");
+  /** Adds what the reader cannot know: how the file came to be read. */
+  private Fault withAdvice(Fault fault, Source source) {
+    boolean foreign =
+        fault.kind() == Fault.Kind.NO_BOARD || fault.kind() == Fault.Kind.UNSUPPORTED_FILE;
+    String advice =
+        settings.read().puzzlesOnly()
+            ? " (these are the givens, so no answer was checked)"
+            : source.walked() && foreign ? "; to leave this file out, pass --exclude" : "";
+    return new Fault(fault.kind(), fault.place(), () -> fault.message().get() + advice);
   }
 }

@@ -40,9 +40,9 @@ final class Findings {
   }
 
   /** Takes a problem of the board that is being checked. */
-  void list(String rule, Status status, String message, @Nullable Place place, List<Cell> cells)
+  void report(String rule, Status status, String message, @Nullable Place place, List<Cell> cells)
       throws IOException {
-    list(new Problem(rule, status, message, locate(place), tally.boards().total() + 1, cells));
+    report(new Problem(rule, status, message, locate(place), tally.boards().total() + 1, cells));
   }
 
   /** Takes a problem of the file, which counts no board. */
@@ -51,7 +51,7 @@ final class Findings {
     tally.addProblem(status);
     tally.addRule(fault.kind().id(), 1);
     if (hasRoom()) {
-      list(
+      report(
           new Problem(
               fault.kind().id(),
               status,
@@ -62,7 +62,7 @@ final class Findings {
     }
   }
 
-  private void list(Problem problem) throws IOException {
+  private void report(Problem problem) throws IOException {
     if (listener != null) {
       listed++;
       listener.problem(path, problem);

@@ -1,8 +1,6 @@
 package org.sudokuvalidator.check;
 
-import java.io.IOException;
 import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
@@ -95,19 +93,10 @@ public final class Selection {
 
   private boolean isReport(Path path) {
     for (int i = 0; i < reports.size(); i++) {
-      if (isSameFile(reports.get(i), path)) {
+      if (FileIdentity.isSame(reports.get(i), path)) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Whether two paths lead to one file; false if either leads nowhere. */
-  public static boolean isSameFile(Path one, Path other) {
-    try {
-      return Files.isSameFile(one, other);
-    } catch (IOException notThere) {
-      return false;
-    }
   }
 }

@@ -71,7 +71,7 @@ public record SingleBoard(
   }
 
   private static Board withoutSolutions(Board board) {
-    return board.solutions() ? Board.of(board.clues()) : board;
+    return board.hasSolutions() ? Board.of(board.clues()) : board;
   }
 
   private static boolean isSound(Board board) {

@@ -99,8 +99,7 @@ final class Walk {
       Path path = Path.of(name);
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       // Opening /dev/stdin or /dev/fd/3 again may not start from the top, even if it is a file.
-      boolean again =
-          file.isRegularFile() && !name.startsWith("/dev/std") && !name.startsWith("/dev/fd/");
+      boolean again = file.isRegularFile() && !FileIdentity.isOwnStream(name);
       return file.isDirectory()
           ? null
           : new Source(name, path, again ? file.size() : Source.STREAM, false, null);

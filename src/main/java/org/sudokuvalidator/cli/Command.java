@@ -26,6 +26,13 @@ abstract class Command {
   /** Does the work and gives the exit code. */
   abstract int execute(List<String> arguments) throws UsageException, IOException;
 
+  private static String cure(String reason) {
+    if (reason.contains("space") || reason.contains("quota")) {
+      return "free some space, or write it elsewhere";
+    }
+    return "send it to a file that this user may write, in a directory that exists";
+  }
+
   final int run(String... arguments) {
     try {
       return execute(List.of(arguments));
@@ -38,9 +45,7 @@ abstract class Command {
       // A reader such as head has seen all it wants.
       if (!reason.contains("broken pipe") && !reason.startsWith("the pipe")) {
         String target = e instanceof WriteFailure failure ? failure.target() : "the output";
-        terminal.complain(
-            name,
-            "cannot write " + target + ": " + reason + "; check the place and its free space");
+        terminal.complain(name, "cannot write " + target + ": " + reason + "; " + cure(reason));
       }
       return Status.UNREADABLE.exitCode();
     } catch (RuntimeException | Error e) {

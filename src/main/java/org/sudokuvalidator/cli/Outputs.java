@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.FileIdentity;
 import org.sudokuvalidator.check.FileResult;
 import org.sudokuvalidator.check.Listener;
 import org.sudokuvalidator.check.Problem;
@@ -63,9 +64,7 @@ final class Outputs implements Listener, AutoCloseable {
 
   /** A pipe, a device or one of our own streams is written to, never replaced. */
   private static boolean isStream(Path path) {
-    String name = path.toString();
-    return name.startsWith("/dev/std")
-        || name.startsWith("/dev/fd/")
+    return FileIdentity.isOwnStream(path.toString())
         || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
   }
 

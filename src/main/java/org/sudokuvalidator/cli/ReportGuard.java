@@ -1,20 +1,26 @@
 package org.sudokuvalidator.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.sudokuvalidator.check.Selection;
-import org.sudokuvalidator.check.SingleBoard;
-import org.sudokuvalidator.check.Status;
+import org.sudokuvalidator.check.FileIdentity;
+import org.sudokuvalidator.input.BoardFile;
+import org.sudokuvalidator.input.FileFault;
+import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.input.SkippedLines;
 
 /** Refuses reports that would be written over an input or over each other. */
 final class ReportGuard {
+  private static final int LONGEST_LAST_LINE = 1024;
+
   private ReportGuard() {}
 
-  static void check(Request request) throws UsageException, IOException {
+  static void check(Request request) throws UsageException {
     List<String> inputs = new ArrayList<>(request.paths());
     if (request.settings().givens() != null) {
       inputs.add(request.settings().givens());
@@ -35,7 +41,7 @@ final class ReportGuard {
         }
       }
       earlier.add(path);
-      if (Files.isRegularFile(path) && holdsBoard(path)) {
+      if (Files.isRegularFile(path) && holdsBoard(path, request.settings().read())) {
         throw new UsageException(
             "--report would write over the board in " + path + "; name another file");
       }
@@ -52,13 +58,26 @@ final class ReportGuard {
   }
 
   private static boolean isSame(Path one, Path other) {
-    return Selection.isSameFile(
-            one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize())
-        || Selection.isSameFile(one, other);
+    return FileIdentity.isSame(one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize())
+        || FileIdentity.isSame(one, other);
   }
 
-  /** A walk leaves a report's file out, so a board in it would be lost without being checked. */
-  private static boolean holdsBoard(Path path) throws IOException {
-    return SingleBoard.first(path.toString()).status().compareTo(Status.INVALID) <= 0;
+  /** A walk leaves a report's file out, so a board in it, good or bad, would be lost unchecked. */
+  private static boolean holdsBoard(Path path, ReadOptions options) {
+    try (InputStream in = Files.newInputStream(path)) {
+      return new BoardFile(in, options.forGivens(), new SkippedLines()).next() != null
+          && !isTextReport(path);
+    } catch (FileFault | IOException noBoard) {
+      return false;
+    }
+  }
+
+  /** An earlier report may be replaced, though it draws and quotes boards. */
+  private static boolean isTextReport(Path path) throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      in.skipNBytes(Math.max(0, Files.size(path) - LONGEST_LAST_LINE));
+      String end = new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+      return end.substring(end.lastIndexOf('\n') + 1).matches("[A-Z]+: \\d+ boards? checked.*");
+    }
   }
 }

@@ -6,12 +6,16 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.sudokuvalidator.check.SingleBoard;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.report.AtomicFile;
 
 /** Writes a game in SadMan .sdk form. Every later release must open what this writes. */
 final class SaveFile {
+  /** Two section names, each with nine rows. */
+  private static final int LINES = 20;
+
   private SaveFile() {}
 
   /** Replaces nothing but an earlier save of the same puzzle. */
@@ -32,7 +36,14 @@ final class SaveFile {
       return false;
     }
     SingleBoard saved = SingleBoard.first(path.toAbsolutePath().toString());
-    return puzzle.equals(saved.puzzle()) && saved.state() != null && saved.last();
+    return puzzle.equals(saved.puzzle()) && saved.state() != null && holdsNothingElse(path);
+  }
+
+  /** Another program's file may have notes or more boards, which a save would drop. */
+  private static boolean holdsNothingElse(Path path) throws IOException {
+    try (Stream<String> lines = Files.lines(path, StandardCharsets.ISO_8859_1)) {
+      return lines.filter(line -> !line.isBlank()).count() == LINES;
+    }
   }
 
   private static String rows(Grid grid) {

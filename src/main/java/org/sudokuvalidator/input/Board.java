@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param puzzle the grid whose clues the others must keep, if there is one
  * @param grids the grid, or the answers to the puzzle; empty if there are faults
- * @param solutions whether the file calls the grids solutions, so that they should be complete
+ * @param hasSolutions whether the file calls the grids solutions, so that they should be complete
  */
 public record Board(
-    @Nullable PlacedGrid puzzle, List<PlacedGrid> grids, boolean solutions, List<Fault> faults) {
+    @Nullable PlacedGrid puzzle, List<PlacedGrid> grids, boolean hasSolutions, List<Fault> faults) {
 
   /** A grid on its own. */
   public static Board of(PlacedGrid grid) {

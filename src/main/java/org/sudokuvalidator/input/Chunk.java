@@ -53,8 +53,7 @@ public final class Chunk {
     while (end < length && !isLineEnd(bytes[end])) {
       allBits |= bytes[end++];
     }
-    boolean crlf = end + 1 < length && bytes[end] == '\r' && bytes[end + 1] == '\n';
-    position = Math.min(length, end + (crlf ? 2 : 1));
+    position = afterLineEnd(bytes, end, length);
     linesBefore++;
     if (allBits >= 0) {
       String ascii = new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
@@ -62,6 +61,12 @@ public final class Chunk {
     }
     String raw = decode(ByteBuffer.wrap(bytes, start, end - start));
     return new Line(linesBefore, raw, Line.plain(raw));
+  }
+
+  /** Where the next line starts, given the index of a line end and the length of the text. */
+  public static int afterLineEnd(byte[] bytes, int at, int length) {
+    boolean crlf = at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n';
+    return Math.min(length, at + (crlf ? 2 : 1));
   }
 
   public static boolean isLineEnd(byte b) {

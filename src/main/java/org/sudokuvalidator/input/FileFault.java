@@ -56,6 +56,7 @@ public final class FileFault extends Exception {
   /** The system's reason for a failure, without the path. */
   public static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
+      // A missing file has its own message when reading; when writing, its directory is missing.
       return "no such directory";
     }
     if (cause instanceof AccessDeniedException) {

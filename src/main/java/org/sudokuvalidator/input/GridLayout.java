@@ -30,7 +30,7 @@ record GridLayout(
         index < lines.size() && !firstBoardOver && firstRows.size() <= options.size();
         index++) {
       GridLines.Kind kind = kinds.classify(lines.get(index));
-      if (kind == GridLines.Kind.ROW || kind == GridLines.Kind.LETTERS) {
+      if (kind == GridLines.Kind.ROW) {
         Row row = kinds.row();
 
         if (firstRows.isEmpty()) {

@@ -9,7 +9,7 @@ final class GridLines {
   enum Kind {
     GAP,
     TITLE,
-    LETTERS,
+    /** A row, or labels that look like one. */
     ROW
   }
 
@@ -42,10 +42,8 @@ final class GridLines {
       return Kind.TITLE;
     }
     sizeLinesLeft = 0;
-    if (ColumnHeader.ofLetters(split, alphabet) != null) {
-      return Kind.LETTERS;
-    }
-    boolean title = titles.is(text, split);
+
+    boolean title = titles.is(text, split) && ColumnHeader.ofLetters(split, alphabet) == null;
     rowShapedTitles = title && hasShapeOfRow(text) ? rowShapedTitles + 1 : 0;
     // So many titles in the shape of rows are a board in symbols that we do not know.
     return title && rowShapedTitles < alphabet.size() ? Kind.TITLE : Kind.ROW;
@@ -60,7 +58,7 @@ final class GridLines {
     return pieces == alphabet.size() || characters == alphabet.size();
   }
 
-  /** The cells of the last line, if it was a row or letters. */
+  /** The cells of the last line, if it was a row. */
   Row row() {
     return Objects.requireNonNull(row);
   }

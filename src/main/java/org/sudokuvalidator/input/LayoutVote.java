@@ -57,12 +57,13 @@ final class LayoutVote {
     if (packedBoards > 0 && packedBoards >= Math.max(flatBoards.total(), rowsWithValues)) {
       return ListLayouts.packed(content, options);
     }
-    for (String column : options.columns()) {
-      if (!Tokens.isDigits(column)) {
-        throw FileFault.noBoard(
-            "no column is named '" + column + "', as no column holds whole boards",
-            "check this file without --columns");
-      }
+    // A board that stands alone can pass for column 1, but for no other.
+    if (!options.columns().isEmpty() && !options.columns().equals(List.of("1"))) {
+      throw FileFault.noBoard(
+          "this file is not a table, so it has no column '"
+              + String.join("' or '", options.columns())
+              + "'",
+          "check it without --columns");
     }
     if (flatBoards.total() > 0 && flatBoards.total() >= rowsWithValues) {
       return ListLayouts.flat(content, flatBoards.winnerOr(','), options);

@@ -12,6 +12,9 @@ public record ListLayout(
     Form form, char delimiter, Columns columns, Preamble preamble, String sizeHint)
     implements Layout {
 
+  /** What sets fields off, beside double quotes. The fast path must split as the reader does. */
+  public static final String SEPARATORS = " \t,;:|'" + Tokens.BRACKETS;
+
   /** How a board is written on its line. */
   public enum Form {
     /** As a field of one character a cell. */

@@ -7,7 +7,7 @@ final class Tokens {
   private static final boolean[] SEPARATORS = new boolean[128];
 
   static {
-    for (char c : (" \t,;:|\"'" + BRACKETS).toCharArray()) {
+    for (char c : (ListLayout.SEPARATORS + '"').toCharArray()) {
       SEPARATORS[c] = true;
     }
   }

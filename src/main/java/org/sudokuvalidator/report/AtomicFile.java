@@ -18,7 +18,7 @@ public final class AtomicFile implements AutoCloseable {
   private final Path draft;
   private final FileChannel channel;
 
-  /** Starts a new file, or one to replace a regular file. A link is followed, not replaced. */
+  /** Starts a new file, or one to replace a regular file. A link to one is followed. */
   public AtomicFile(Path path) throws IOException {
     boolean exists = Files.exists(path);
     target = exists ? path.toRealPath() : path.toAbsolutePath();

@@ -39,7 +39,7 @@ final class Phrases {
     } else {
       text.append(tally.status() == Status.VALID ? ", all valid" : byStatus(boards));
     }
-    if (files.total() > 1 || boards.total() == 0 || files.of(Status.UNREADABLE) > 0) {
+    if (files.total() > 1 || boards.of(tally.status()) == 0) {
       text.append("; ")
           .append(count(files.total(), "file"))
           .append(tally.status() == Status.VALID ? "" : byStatus(files));

@@ -156,7 +156,8 @@ class BoardsCheckedTest {
         .contains("board-count: this file has 1 board, but", "has 2 puzzles");
     Run surplus = validateText(text(SOLUTION, OTHER_SOLUTION, SOLUTION), "-g", puzzles);
     assertThat(surplus.exit()).isEqualTo(3);
-    assertThat(surplus.out()).contains("has 3 boards, but");
+    assertThat(surplus.out()).contains("has 3 boards, but").endsWith("; 1 file, 1 malformed\n");
+    assertThat(validateText(SOLUTION, "-g", "nowhere").out()).contains("no answer was checked");
   }
 
   @Test
@@ -257,5 +258,13 @@ class BoardsCheckedTest {
                     .startsWith("-: valid: 1 board, read as " + how + "\n"));
     assertThat(validateText(PUZZLE + "\n#".repeat(12), "-v").out())
         .contains("one board a line; skipped lines 2 (comment)", "11 (comment) and 2 more");
+  }
+
+  @Test
+  void aGridHasNoBoardColumnsToChoose() {
+    assertThat(validate("--columns", "puzzle", "samples/valid.csv").out())
+        .contains("no-board", "'puzzle'");
+    assertThat(validate("--columns", "1,2", "samples/valid.csv").exit()).isEqualTo(3);
+    assertThat(validate("--columns", "1", "samples/valid.csv").exit()).isZero();
   }
 }

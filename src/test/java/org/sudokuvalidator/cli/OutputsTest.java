@@ -191,4 +191,21 @@ class OutputsTest {
         .endsWith("  \r")
         .doesNotContain("\n");
   }
+
+  @Test
+  void norIsADamagedBoardOrOneOfAnotherSize() throws IOException {
+    Folder folder = new Folder(root);
+    assertThat(
+            validate("--report", "json=" + folder.write("a.csv", csv(PUZZLE) + "1"), root).exit())
+        .isEqualTo(2);
+    assertThat(
+            validate(
+                    "--size",
+                    "4",
+                    "--report",
+                    "json=" + folder.write("b.txt", "12..\n".repeat(4)),
+                    root)
+                .exit())
+        .isEqualTo(2);
+  }
 }

@@ -141,6 +141,7 @@ class GameTest {
             csv(START),
             "notes",
             own + own,
+            "#A an author\n" + own,
             text("[Puzzle]", rows(PUZZLE), "[State]", rows(PUZZLE)))) {
       Path other = folder.write("other", content);
       assertThat(play("save " + other).out()).contains("is not a save of this puzzle");

@@ -188,13 +188,21 @@ class GridsTest {
     assertThat(read(saved + text(B))).endsWith(OTHER_PUZZLE);
     assertThat(read(text("[Puzzle]", A, B, "[Colours]", "", "1", "[Puzzle]", A, "Next", B)))
         .containsExactly(PUZZLE, OTHER_PUZZLE, PUZZLE, OTHER_PUZZLE);
-    assertThat(read(text(A, "[State]", B))).containsExactly(PUZZLE, OTHER_PUZZLE);
+    assertThat(read(text(A, "[State]", B))).containsExactly(PUZZLE, "row-count 10:1");
+    assertThat(messages(text("[State]", B))).contains("no [Puzzle] above");
+    assertThat(
+            read(
+                text(
+                    "[Puzzle],,,,,,,,", "Monday", rows(PUZZLE), "[State],,,,,,,,", rows(SOLUTION))))
+        .containsExactly(PUZZLE + ">" + SOLUTION);
+    assertThat(read(text("[Puzzle]", A, "[Puzzle]", "[State]", B, "[Puzzle]")))
+        .containsExactly(PUZZLE, "row-count 11:1", "row-count 22:1");
   }
 
   @Test
   void aSaveThatIsCutOffIsMalformed() {
     assertThat(read(text("[Puzzle]", A, "[State]"))).containsExactly("row-count 11:1");
-    assertThat(messages(text("[Puzzle]", A, "[State]"))).contains("[State] has no rows");
+    assertThat(messages(text("[Puzzle]", A, "[State]"))).contains("has no rows");
     assertThat(read(text("[Puzzle]", A.subList(0, 8), "[State]", A.subList(0, 2))))
         .containsExactly("row-count 9:1, row-count 12:1");
   }
