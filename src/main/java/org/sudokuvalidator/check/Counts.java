@@ -30,9 +30,8 @@ public final class Counts {
   }
 
   void add(Counts other) {
-    valid += other.valid;
-    invalid += other.invalid;
-    malformed += other.malformed;
-    unreadable += other.unreadable;
+    for (Status status : Status.values()) {
+      add(status, other.of(status));
+    }
   }
 }

@@ -25,7 +25,7 @@ final class Units {
   private final Cell[] cells;
   private final int[] unitsOfCells;
 
-  private Units(int boxHeight, int boxWidth) {
+  Units(int boxHeight, int boxWidth) {
     this.boxHeight = boxHeight;
     this.boxWidth = boxWidth;
     size = boxHeight * boxWidth;

@@ -34,11 +34,9 @@ final class Utf16Stream extends InputStream {
   }
 
   private void refill() throws IOException {
-    int count = encoded.available() > 0 ? 0 : reader.read(chars, 0, chars.length - 1);
+    // The decoder gives a surrogate pair whole or not at all, so each read can be encoded alone.
+    int count = encoded.available() > 0 ? 0 : reader.read(chars);
     if (count > 0) {
-      if (Character.isHighSurrogate(chars[count - 1])) {
-        count += Math.max(reader.read(chars, count, 1), 0);
-      }
       encoded =
           new ByteArrayInputStream(new String(chars, 0, count).getBytes(StandardCharsets.UTF_8));
     }

@@ -267,4 +267,18 @@ class BoardsCheckedTest {
     assertThat(validate("--columns", "1,2", "samples/valid.csv").exit()).isEqualTo(3);
     assertThat(validate("--columns", "1", "samples/valid.csv").exit()).isZero();
   }
+
+  @Test
+  void uselessGivensFromAPipeAreExplained() throws IOException {
+    assertThat(
+            validate(
+                    new ByteArrayInputStream("%PDF-".getBytes(UTF_8)),
+                    "-g",
+                    "-",
+                    file("a.txt", SOLUTION))
+                .problems())
+        .singleElement()
+        .asString()
+        .startsWith("-: unsupported-file: this is a PDF");
+  }
 }

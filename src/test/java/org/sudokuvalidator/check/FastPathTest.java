@@ -172,6 +172,7 @@ class FastPathTest {
             "a\"",
             "\"a\"b",
             " \"a\" b",
+            "123456789 ".repeat(9).strip(),
             "1 ".repeat(81))) {
       for (String line :
           List.of(field + "," + PUZZLE, field + " " + PUZZLE, PUZZLE + "," + field)) {
@@ -227,5 +228,31 @@ class FastPathTest {
             "\"total\":40002,\"valid\":40000");
     assertThat(Comparison.report(file, ReadOptions.standard(), null, 1, Format.TEXT))
         .contains("3 more problems", "skipped line 40001 (comment)", "  board-length: 1\n");
+  }
+
+  @Property(tries = 1)
+  void aLineOfBoardsAloneMustStillHaveTheChosenColumns() throws IOException {
+    String line = PUZZLE + ",7," + SOLUTION;
+    assertThat(
+            compare(
+                text(line, line, PUZZLE + "," + SOLUTION), optionsOf("|1,3"), 100, new Random(1)))
+        .contains("1 malformed");
+  }
+
+  @Property(tries = 1)
+  void itKnowsOnlyTheUsualSymbolsAndBlanks() throws IOException {
+    for (Alphabet alphabet :
+        List.of(new Alphabet(9, "abcdefghi", null), new Alphabet(9, null, List.of("x")))) {
+      ReadOptions options = new ReadOptions(3, 3, alphabet, List.of(), 0, false);
+      assertThat(compare(text(rows(PUZZLE, ",", "0")), options, 100, new Random(1)))
+          .contains("1 malformed");
+    }
+  }
+
+  @Property(tries = 1)
+  void skippedLinesAreCountedAcrossChunks() throws IOException {
+    Files.writeString(file, text(PUZZLE, "# note").repeat(10_000));
+    assertThat(Comparison.report(file, ReadOptions.standard(), null, 100, Format.TEXT))
+        .contains("20 (comment) and 9990 more");
   }
 }

@@ -195,4 +195,37 @@ class WalkTest {
         .hasSize(2 * 240 + 228);
     assertThat(validate("-v", "-j", "3", root.resolve("many"))).isEqualTo(alone);
   }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  @Timeout(60)
+  void aPipeThatIsNamedIsReadOnceAndWhole() throws Exception {
+    String pipe = root + "/pipe";
+    new ProcessBuilder("mkfifo", pipe).start().waitFor();
+    new ProcessBuilder(
+            "sh", "-c", "printf %s \"$0\" > \"$1\"", text(CLASH) + text(PUZZLE).repeat(9), pipe)
+        .start();
+    assertThat(validate(pipe).lastLine())
+        .isEqualTo("INVALID: 10 boards checked, 9 valid, 1 invalid");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void noFileIsLeftOpen() throws IOException {
+    Path puzzles = folder.write("puzzles.dat", text(PUZZLE, PUZZLE));
+    assertThat(validate("-g", puzzles, root).exit()).isEqualTo(3);
+    assertThat(SingleBoard.first(puzzles.toString()).status()).isEqualTo(Status.VALID);
+    try (Stream<Path> open = Files.list(Path.of("/proc/self/fd"))) {
+      Path real = root.toRealPath();
+      assertThat(open.map(WalkTest::target)).noneMatch(path -> path.startsWith(real));
+    }
+  }
+
+  private static Path target(Path descriptor) {
+    try {
+      return Files.readSymbolicLink(descriptor);
+    } catch (IOException closedMeanwhile) {
+      return descriptor;
+    }
+  }
 }

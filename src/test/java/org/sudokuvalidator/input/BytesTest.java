@@ -188,4 +188,35 @@ class BytesTest {
     assertThat(read(text)).containsExactly("no-board");
     assertThat(messages(text)).startsWith(text.isEmpty() ? "the file is empty" : "no line holds");
   }
+
+  @Test
+  void skippingLinesLosesNoneBelowThem() {
+    List<String> boards = randomBoards();
+    assertThat(read(text("junk", boards), options(1))).isEqualTo(boards);
+    String wide = "# " + "a".repeat(200_000);
+    assertThat(read(text(wide, boards), options(1))).isEqualTo(boards);
+    assertThat(read(text("junk", "1".repeat(2 * MEBIBYTE)), options(1)))
+        .containsExactly("line-too-long 2:1");
+  }
+
+  @Test
+  void aBoardIsFoundBelowAHeadThatHasNone() {
+    assertThat(read("\n".repeat(100_000) + csv(PUZZLE))).containsExactly(PUZZLE);
+  }
+
+  @Test
+  void aBoardIsHandedOverLongBeforeItsFileEnds() throws FileFault {
+    for (String board : List.of(csv(PUZZLE), csv(PUZZLE) + ",,,,,,,,\n", text(PUZZLE))) {
+      ByteArrayInputStream in = new ByteArrayInputStream(board.repeat(20_000).getBytes(UTF_8));
+      assertThat(new BoardFile(in, ReadOptions.standard(), new SkippedLines()).next()).isNotNull();
+      assertThat(in.available()).isGreaterThan(MEBIBYTE);
+    }
+  }
+
+  @Test
+  void anArrayOfStringsInBracesIsNoJsonObject() {
+    List<String> lines =
+        rows(PUZZLE, "\",\"", ".").stream().map(row -> "{\"" + row + "\"},").toList();
+    assertThat(read(text("{", lines, "}"))).containsExactly(PUZZLE);
+  }
 }

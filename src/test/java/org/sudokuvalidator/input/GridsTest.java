@@ -283,4 +283,67 @@ class GridsTest {
     assertThat(messages("1,2,3,4,5,6,7,8,9,1\n".repeat(10))).doesNotContain("--size");
     assertThat(messages("1,2,3,4,5,6,7,8,9,10\n".repeat(10))).endsWith("--size 10");
   }
+
+  @Test
+  void barsMayStandBetweenCellsOrBetweenBoxes() {
+    assertThat(read(text(rows(PUZZLE, "|", "")))).containsExactly(PUZZLE);
+    assertThat(read(text(rows(PUZZLE, "|", " ")).replaceAll("(?m)^.*$", "|$0|")))
+        .containsExactly(PUZZLE);
+    assertThat(read("|12|34|\n|34|12|\n|21|43|\n|43|21|\n", options(2, 2, null, null)))
+        .containsExactly("1234341221434321");
+    assertThat(
+            read(
+                "||1 2||3 4||\n||3 4||1 2||\n||2 1||4 3||\n||4 3||2 1||\n",
+                options(2, 2, null, null)))
+        .containsExactly("1234341221434321");
+    String wide = "10" + "|".repeat(9) + "\n";
+    assertThat(read(wide.repeat(10), options(2, 5, null, null)))
+        .containsExactly("a.........".repeat(10));
+  }
+
+  @Test
+  void aRowThatLostItsFrameKeepsItsCells() {
+    List<String> framed = rows(SOLUTION, "|", "").stream().map(row -> "|" + row + "|").toList();
+    assertThat(read(withRow(framed, 4, rows(SOLUTION, "|", "").get(4)))).containsExactly(SOLUTION);
+    assertThat(read(text(framed, "5"))).containsExactly("row-count 10:1, row-length 10:2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sep=;",
+        "\"sep=;\"",
+        "SEP=,",
+        "---;;;;;;;;",
+        "],",
+        "Day 1 2 3 4",
+        "(new)",
+        "Set-1"
+      })
+  void theseAboveABoardHoldNoCells(String line) {
+    assertThat(read(text(line, rows(PUZZLE, ";", "")))).containsExactly(PUZZLE);
+  }
+
+  @Test
+  void manyTitlesInARowAreStillTitles() {
+    assertThat(read(text(Collections.nCopies(12, "A few notes here"), A))).containsExactly(PUZZLE);
+  }
+
+  @Test
+  void aWordEndsAnArrayAndAnEmptyLineDoesNot() {
+    List<String> array = rows(SOLUTION, ", ", "").stream().map(row -> "[" + row + "],").toList();
+    assertThat(read(text(array.subList(0, 4), "", array.subList(4, 9)))).containsExactly(SOLUTION);
+    assertThat(read(text(array.subList(0, 4), "second = [", array.subList(4, 9))))
+        .containsExactly("row-count 4:1", "row-count 10:1");
+    assertThat(read(withRow(array, 2, "[\"4, 6, 5]"))).containsExactly("bad-cell 3:2");
+    assertThat(read(withRow(array, 2, "at(2) " + array.get(2) + " (3)")))
+        .containsExactly("row-length 3:37");
+    assertThat(read(withRow(array, 2, "at(2) " + array.get(2) + " row(3)")))
+        .containsExactly(SOLUTION);
+  }
+
+  @Test
+  void aFarTooLongRowSaysSo() {
+    assertThat(messages(withRow(A, 3, "ab ".repeat(10_000)))).contains("far too long");
+  }
 }

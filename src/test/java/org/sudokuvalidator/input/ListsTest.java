@@ -284,4 +284,54 @@ class ListsTest {
     assertThat(read(code.replace("@", grid(PUZZLE).toString()))).containsExactly(PUZZLE);
     assertThat(read("5, " + grid(PUZZLE))).containsExactly("board-length 1:1");
   }
+
+  @Test
+  void dashesAreABoardInATableToo() {
+    String dashes = "-".repeat(81);
+    assertThat(read(text(PAIR, dashes + "," + dashes, "-".repeat(40) + "+" + "-".repeat(40))))
+        .containsExactly(SOLVED, EMPTY + ">" + EMPTY);
+    assertThat(read(text("-".repeat(60) + " " + PUZZLE))).containsExactly(PUZZLE);
+  }
+
+  @Test
+  void halfABoardOfCellsIsADamagedBoardAndLessIsAnId() {
+    assertThat(read(text(PUZZLE, PUZZLE, "id" + "1".repeat(39) + "," + SOLUTION)))
+        .endsWith(SOLUTION);
+    assertThat(read(text(PUZZLE, PUZZLE, "id" + "1".repeat(40) + "," + SOLUTION)))
+        .endsWith("board-length 3:44");
+    assertThat(read(PAIR.replaceFirst("\\.", "b").replace('.', 'o')))
+        .singleElement()
+        .asString()
+        .startsWith("bad-cell 1:1,");
+  }
+
+  @Test
+  void aLongNumberOnTheFirstLineIsNoCount() {
+    assertThat(read(text("1".repeat(17), PUZZLE))).containsExactly(PUZZLE);
+    assertThat(read(text("1".repeat(18), PUZZLE))).containsExactly("board-length 1:1", PUZZLE);
+  }
+
+  @Test
+  void columnsAreNamedWhereverTheyStand() {
+    assertThat(read(text("start,end", PAIR), options(0, "start"))).containsExactly(PUZZLE);
+    assertThat(read(text("puzzle,solution,grid", PAIR + "," + CLASH)))
+        .containsExactly(SOLVED + ">" + CLASH);
+    assertThat(read(text("a b c", " \"" + PUZZLE + "\" 1 2"), options(0, "a")))
+        .containsExactly(PUZZLE);
+  }
+
+  @Test
+  void aDamagedFlatBoardIsToldItsCure() {
+    String flat = String.join(",", rows(SOLUTION));
+    assertThat(messages(text(flat, "1,2"))).endsWith("write one whole board on it");
+    assertThat(messages(text(flat, "1,".repeat(40_000)))).contains("has 40001 cells");
+    assertThat(messages("1,".repeat(255) + "1")).endsWith("pass --size 16");
+    assertThat(read("[" + flat + "] 5")).containsExactly("bad-cell 1:162");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"$0", "$0.0", "$0.0e+00"})
+  void aFlatBoardMayBeSpaced(String cell) {
+    assertThat(read(SOLUTION.replaceAll("[1-9]", cell + " "))).containsExactly(SOLUTION);
+  }
 }

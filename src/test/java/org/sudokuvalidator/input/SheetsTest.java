@@ -232,4 +232,31 @@ class SheetsTest {
         .startsWith(PUZZLE, EMPTY)
         .endsWith(EMPTY, SOLUTION);
   }
+
+  @Test
+  void aBlankBoardMayComeFirstInASpacedSheet() {
+    assertThat(read(text(bare(10), A, BARE, B, BARE, A)))
+        .containsExactly(EMPTY, PUZZLE, SOLUTION, PUZZLE);
+  }
+
+  @Test
+  void aHeaderIsFoundBelowPaddingAndAgainAfterAGap() {
+    String header = ",0,1,2,3,4,5,6,7,8";
+    List<String> frame = labelled("012345678", A);
+    assertThat(read(text(BARE + ",", header, frame))).containsExactly(PUZZLE);
+    assertThat(read(text(header, frame, frame.get(0), "", header, frame)))
+        .containsExactly("row-count 11:1", PUZZLE);
+  }
+
+  @Test
+  void aSymbolInTheCornerMakesNoHeader() {
+    assertThat(read(text("5,1,2,3,4,5,6,7,8,9", labelled("123456789", A))))
+        .containsExactly("row-count 10:1");
+  }
+
+  @Test
+  void aRefusedSheetHasOneFault() {
+    String leftBlank = SOLUTION.replaceAll(".(.{8})", ".$1");
+    assertThat(read(text(framed("", rows(leftBlank), ",")))).containsExactly("row-length 1:1");
+  }
 }
