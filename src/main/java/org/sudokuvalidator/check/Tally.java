@@ -9,12 +9,17 @@ import org.sudokuvalidator.input.SkippedLines;
 /** The totals of a chunk, a file or a run. Those of the parts add up to that of the whole. */
 public final class Tally {
   private final Counts boards = new Counts();
-  private final Map<String, Long> rules = new HashMap<>();
+  private final Map<String, Counter> rules = new HashMap<>();
   private final SkippedLines skipped = new SkippedLines();
   private Status status = Status.VALID;
   private long problems;
   private int filledCells;
   private boolean crashed;
+
+  /** Counts in place, since boxing a new number for each problem slows a file full of them. */
+  private static final class Counter {
+    long value;
+  }
 
   public Counts boards() {
     return boards;
@@ -22,7 +27,11 @@ public final class Tally {
 
   /** For each rule id, the boards or files that show it. */
   public SortedMap<String, Long> rules() {
-    return new TreeMap<>(rules);
+    SortedMap<String, Long> counts = new TreeMap<>();
+    for (Map.Entry<String, Counter> rule : rules.entrySet()) {
+      counts.put(rule.getKey(), rule.getValue().value);
+    }
+    return counts;
   }
 
   public long skippedTitles() {
@@ -67,7 +76,12 @@ public final class Tally {
   }
 
   void addRule(String id, long count) {
-    rules.put(id, rules.getOrDefault(id, 0L) + count);
+    Counter counter = rules.get(id);
+    if (counter == null) {
+      counter = new Counter();
+      rules.put(id, counter);
+    }
+    counter.value += count;
   }
 
   void markCrashed() {
@@ -76,10 +90,8 @@ public final class Tally {
 
   void add(Tally part) {
     boards.add(part.boards);
-    if (!part.rules.isEmpty()) {
-      for (Map.Entry<String, Long> rule : part.rules.entrySet()) {
-        addRule(rule.getKey(), rule.getValue());
-      }
+    for (Map.Entry<String, Counter> rule : part.rules.entrySet()) {
+      addRule(rule.getKey(), rule.getValue().value);
     }
     skipped.addCounts(part.skipped);
     status = status.worse(part.status);

@@ -121,7 +121,11 @@ public final class Grid {
    * @return the number of cells that are not blank
    */
   public int filledCells() {
-    return filledIndexes().length;
+    int filled = 0;
+    for (byte value : values) {
+      filled += Integer.signum(value);
+    }
+    return filled;
   }
 
   /**
@@ -143,17 +147,6 @@ public final class Grid {
     int[] ints = new int[values.length];
     Arrays.setAll(ints, index -> values[index]);
     return ints;
-  }
-
-  /** The cells that hold a value. No branch asks which they are: it could not be predicted. */
-  int[] filledIndexes() {
-    int[] indexes = new int[values.length];
-    int count = 0;
-    for (int index = 0; index < values.length; index++) {
-      indexes[count] = index;
-      count += Integer.signum(values[index]);
-    }
-    return Arrays.copyOf(indexes, count);
   }
 
   Units units() {

@@ -17,9 +17,9 @@ public final class RuleEngine {
    */
   public static List<Violation> check(Grid grid, Mode mode) {
     List<Violation> violations = new ArrayList<>();
-    int[] repeated = repeatedValues(grid);
-    for (int unit = 0; unit < repeated.length; unit++) {
-      for (int left = repeated[unit]; left != 0; left &= left - 1) {
+    int[][] units = grid.units().members;
+    for (int unit = 0; unit < units.length; unit++) {
+      for (int left = repeatedValues(grid, units[unit]); left != 0; left &= left - 1) {
         violations.add(duplicate(grid, unit, Integer.numberOfTrailingZeros(left)));
       }
     }
@@ -53,20 +53,16 @@ public final class RuleEngine {
     return List.copyOf(violations);
   }
 
-  /** For each unit, one bit for each value that it holds more than once. */
-  private static int[] repeatedValues(Grid grid) {
-    Units units = grid.units();
-    int[] seen = new int[units.members.length];
-    int[] repeated = new int[seen.length];
-    for (int index : grid.filledIndexes()) {
+  /** One bit for each value that a unit holds more than once. Bit 0, for blanks, is left out. */
+  private static int repeatedValues(Grid grid, int[] unit) {
+    int seen = 0;
+    int repeated = 0;
+    for (int index : unit) {
       int bit = 1 << grid.value(index);
-      for (int kind = 0; kind < Units.KINDS; kind++) {
-        int unit = units.unitOf(index, kind);
-        repeated[unit] |= seen[unit] & bit;
-        seen[unit] |= bit;
-      }
+      repeated |= seen & bit;
+      seen |= bit;
     }
-    return repeated;
+    return repeated & ~1;
   }
 
   private static Violation duplicate(Grid grid, int unit, int value) {

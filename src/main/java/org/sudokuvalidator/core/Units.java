@@ -7,9 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Units {
   static final int MAX_SIZE = 25;
 
-  /** Row, column and box. */
-  static final int KINDS = 3;
-
   private static final Map<Integer, Units> BY_SHAPE = new ConcurrentHashMap<>();
   private static final Rule[] RULES = {
     Rule.DUPLICATE_IN_ROW, Rule.DUPLICATE_IN_COLUMN, Rule.DUPLICATE_IN_BOX
@@ -23,13 +20,12 @@ final class Units {
   final int[][] members;
 
   private final Cell[] cells;
-  private final int[] unitsOfCells;
 
   Units(int boxHeight, int boxWidth) {
     this.boxHeight = boxHeight;
     this.boxWidth = boxWidth;
     size = boxHeight * boxWidth;
-    members = new int[KINDS * size][size];
+    members = new int[RULES.length * size][size];
     cells = new Cell[size * size];
     for (int index = 0; index < cells.length; index++) {
       int row = index / size;
@@ -39,12 +35,6 @@ final class Units {
       members[size + column][row] = index;
       members[2 * size + box][row % boxHeight * boxWidth + column % boxWidth] = index;
       cells[index] = new Cell(row, column);
-    }
-    unitsOfCells = new int[KINDS * cells.length];
-    for (int unit = 0; unit < members.length; unit++) {
-      for (int index : members[unit]) {
-        unitsOfCells[KINDS * index + unit / size] = unit;
-      }
     }
   }
 
@@ -76,10 +66,6 @@ final class Units {
     throw new IllegalArgumentException(
         "the size must be from 4 to 25 and not a prime, so that it divides into boxes; not "
             + size);
-  }
-
-  int unitOf(int index, int kind) {
-    return unitsOfCells[KINDS * index + kind];
   }
 
   Cell cell(int index) {

@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 final class Brackets {
   private static final int MOST_GROUPS = 1000;
 
-  /** As in int[][] or grid[9][9] =. */
-  private static final Pattern SUBSCRIPT = Pattern.compile("\\[\\]|\\[\\d{1,3}\\](?=\\[| {0,9}=)");
+  /** Compiled on first use, as that takes longer than reading a board. */
+  private static final class Subscript {
+    /** As in int[][] or grid[9][9] =. */
+    static final Pattern PATTERN = Pattern.compile("\\[\\]|\\[\\d{1,3}\\](?=\\[| {0,9}=)");
+  }
 
   private Brackets() {}
 
@@ -18,7 +21,7 @@ final class Brackets {
   static String withoutSubscripts(String text) {
     return text.indexOf('=') < 0
         ? text
-        : SUBSCRIPT.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
+        : Subscript.PATTERN.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
   }
 
   /** The cells in some code outside the brackets: what is no name, operator or comment. */

@@ -49,6 +49,10 @@ public final class Chunk {
   public Line nextLine() {
     int start = position;
     int end = start;
+    // Most lines are printable ASCII to their end, which one comparison a byte shows.
+    while (end < length && bytes[end] >= ' ') {
+      end++;
+    }
     int allBits = 0;
     while (end < length && !isLineEnd(bytes[end])) {
       allBits |= bytes[end++];

@@ -15,8 +15,6 @@ class UnitsTest {
     assertThat(units.members[6 + 4]).containsExactly(4, 10, 16, 22, 28, 34);
     assertThat(units.members[12 + 3]).containsExactly(15, 16, 17, 21, 22, 23);
     assertThat(units.cell(22)).hasToString("E4");
-    assertThat(List.of(units.unitOf(22, 0), units.unitOf(22, 1), units.unitOf(22, 2)))
-        .containsExactly(3, 6 + 4, 12 + 3);
   }
 
   @Test
