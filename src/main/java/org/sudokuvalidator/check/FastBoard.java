@@ -97,20 +97,24 @@ final class FastBoard {
    * the puzzle is as valid as the solution. Compares eight bytes at a time.
    */
   static boolean keepsClues(ByteBuffer bytes, int puzzle, int solution) {
-    long notDots = 0;
-    long notZeros = 0;
-    for (int step = 0; step < CELLS; step += Long.BYTES) {
-      int at = Math.min(step, CELLS - Long.BYTES);
-      long clues = bytes.getLong(puzzle + at);
-      long differing = nonZero(clues ^ bytes.getLong(solution + at));
-      notDots |= differing & nonZero(clues ^ ('.' * EACH_BYTE));
-      notZeros |= differing & nonZero(clues ^ ('0' * EACH_BYTE));
+    // The last cell is left over from the words, so it goes first, alone in a word of its own.
+    long clues = Byte.toUnsignedLong(bytes.get(puzzle + CELLS - 1));
+    long differing = unequal(clues, bytes.get(solution + CELLS - 1));
+    long notAscii = clues;
+    long notDots = differing & unequal(clues, '.');
+    long notZeros = differing & unequal(clues, '0');
+    for (int at = 0; at < CELLS - 1; at += Long.BYTES) {
+      clues = bytes.getLong(puzzle + at);
+      differing = unequal(clues, bytes.getLong(solution + at));
+      notAscii |= clues;
+      notDots |= differing & unequal(clues, '.' * EACH_BYTE);
+      notZeros |= differing & unequal(clues, '0' * EACH_BYTE);
     }
-    return (notDots & TOP_BITS) == 0 || (notZeros & TOP_BITS) == 0;
+    return ((notAscii | notDots) & TOP_BITS) == 0 || ((notAscii | notZeros) & TOP_BITS) == 0;
   }
 
-  /** Sets the top bit of each byte that is not zero. */
-  private static long nonZero(long word) {
-    return ((word & LOW_BITS) + LOW_BITS) | word;
+  /** Sets the top bit of each byte in which two words of ASCII differ. */
+  private static long unequal(long one, long other) {
+    return (one ^ other) + LOW_BITS;
   }
 }

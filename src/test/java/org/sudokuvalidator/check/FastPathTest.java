@@ -12,6 +12,7 @@ import static org.sudokuvalidator.Boards.text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -254,5 +255,19 @@ class FastPathTest {
     Files.writeString(file, text(PUZZLE, "# note").repeat(10_000));
     assertThat(Comparison.report(file, ReadOptions.standard(), null, 100, Format.TEXT))
         .contains("20 (comment) and 9990 more");
+  }
+
+  @Property(tries = 1)
+  void onlyItsDigitOrTheBlankKeepsAClueWhateverTheByte() {
+    for (char blank : new char[] {'.', '0'}) {
+      for (int cell = 0; cell < 81; cell++) {
+        byte[] line = (PUZZLE.replace('.', blank) + SOLUTION).getBytes(UTF_8);
+        for (int value = 0; value < 256; value++) {
+          line[cell] = (byte) value;
+          assertThat(FastBoard.keepsClues(ByteBuffer.wrap(line), 0, 81))
+              .isEqualTo(value == blank || value == SOLUTION.charAt(cell));
+        }
+      }
+    }
   }
 }
