@@ -79,11 +79,9 @@ final class RowStacker {
       }
       // Empty rows that run from a board to the end of the file are padding.
       int stride = size + found.between();
-      if (!endOfFile
-          && block.size() >= size
-          && (block.size() + dropped + found.between()) % stride == 0) {
-        long boards =
-            Math.min((block.size() + dropped + found.between()) / stride, MOST_BLANK_BOARDS);
+      long span = block.size() + dropped + found.between();
+      if (!endOfFile && block.size() >= size && span % stride == 0) {
+        long boards = Math.min(span / stride, MOST_BLANK_BOARDS);
         ready.addAll(
             Collections.nCopies(
                 (int) boards,

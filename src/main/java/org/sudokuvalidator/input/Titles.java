@@ -55,7 +55,7 @@ final class Titles {
   }
 
   /** Whether a row has all its fields and a value in one, however sparse and wordy it is. */
-  boolean holdsValueAmongFields(Row row) {
+  private boolean holdsValueAmongFields(Row row) {
     if (packed || row.width < alphabet.size()) {
       return false;
     }
