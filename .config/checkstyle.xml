@@ -45,7 +45,7 @@
     <!-- Only the exported packages must document every parameter and result. -->
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="exported"/>
-      <property name="files" value="[\\/](src[\\/]test|sudokuvalidator[\\/](input|check|report|game|cli))[\\/]"/>
+      <property name="files" value="[\\/](src[\\/]test|sudokuvalidator[\\/](files|input|result|check|report|game|cli))[\\/]"/>
     </module>
   </module>
 </module>

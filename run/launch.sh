@@ -125,8 +125,11 @@ make_archive() {
   # Without links there could be no stamps, and every run would come here.
   ln -s nowhere "$draft/probe" || return
   rm -f "$archive"
+  # A long list loads the fast path and the threads too.
+  awk 'NR == 2 { for (i = 0; i < 2000; i++) print }' "$home/samples/table.csv" >"$draft/long.csv"
+  cut -d, -f2 "$draft/long.csv" >"$draft/long.txt"
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -cp "$jar" \
-    org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples"
+    org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples" "$draft"/long.*
   "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.

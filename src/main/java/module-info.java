@@ -4,7 +4,9 @@ module org.sudokuvalidator {
   requires com.fasterxml.jackson.core;
   requires info.picocli;
   requires java.xml;
+  requires org.apache.commons.compress;
   requires org.apache.commons.csv;
+  requires org.apache.commons.io;
 
   exports org.sudokuvalidator;
   exports org.sudokuvalidator.core;

@@ -1,6 +1,7 @@
 package org.sudokuvalidator;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +9,13 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.core.RuleEngine;
-import org.sudokuvalidator.input.Board;
-import org.sudokuvalidator.input.BoardFile;
-import org.sudokuvalidator.input.Fault;
-import org.sudokuvalidator.input.FileFault;
-import org.sudokuvalidator.input.Place;
-import org.sudokuvalidator.input.ReadOptions;
-import org.sudokuvalidator.input.SkippedLines;
+import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 /** Reads and checks 9x9 boards. For the reasons why a grid is invalid, see {@link RuleEngine}. */
 public final class Sudoku {
@@ -49,12 +50,11 @@ public final class Sudoku {
    */
   public static Grid parse(String text) {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    try {
-      BoardFile file =
-          new BoardFile(
-              new ByteArrayInputStream(bytes), ReadOptions.standard(), new SkippedLines());
-      Board board = wellFormed(Objects.requireNonNull(file.next()));
-      Board second = board.grids().size() > 1 ? board : file.next();
+    try (BoardSource source =
+        BoardSources.open(new ByteArrayInputStream(bytes), ReadOptions.standard())) {
+      Board board = wellFormed(Objects.requireNonNull(source.nextBoard()));
+      Board second =
+          board.grids().size() > (board.puzzle() == null ? 1 : 2) ? board : source.nextBoard();
       if (second != null) {
         Place place =
             wellFormed(second).grids().get(second.grids().size() - 1).placeOf(new Cell(0, 0));
@@ -62,11 +62,13 @@ public final class Sudoku {
             new Fault(
                 Fault.Kind.BOARD_COUNT,
                 place,
-                () -> "the text holds more than one board; pass one at a time"));
+                "the text holds more than one board; pass one at a time"));
       }
       return board.main().grid();
     } catch (FileFault e) {
       throw refusal(e.fault());
+    } catch (IOException e) {
+      throw refusal(new Fault(Fault.Kind.UNREADABLE, null, String.valueOf(e.getMessage())));
     }
   }
 
@@ -80,6 +82,6 @@ public final class Sudoku {
   private static BoardFormatException refusal(Fault fault) {
     Place place = fault.place();
     return new BoardFormatException(
-        fault.kind().id(), fault.line(), place == null ? 0 : place.column(), fault.message().get());
+        fault.kind().id(), fault.line(), place == null ? 0 : place.column(), fault.message());
   }
 }

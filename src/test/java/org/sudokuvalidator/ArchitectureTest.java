@@ -25,12 +25,23 @@ class ArchitectureTest {
   @CsvSource({
     ".core, ''",
     ".primes, ''",
-    ".input, .core org.apache.commons.csv",
-    "'', .core .input",
-    ".check, .core .input",
-    ".report, .core .check com.fasterxml.. javax.xml..",
-    ".game, .core .input .check .report",
-    ".cli, .core .input .check .report .game picocli"
+    ".files, org.apache.commons..",
+    ".input.words, ''",
+    ".input.bytes, org.apache.commons..",
+    ".input.board, .core .input.words",
+    ".input.grid, .core .input.words .input.board",
+    ".input.table, .core .input.words .input.board",
+    ".input.text.split, .core .input.words .input.board .input.grid .input.table org.apache.commons.csv",
+    ".input.text, .core .input.words .input.bytes .input.board .input.grid .input.table .input.text.split",
+    ".input.text.sniff, .input.words .input.board .input.grid .input.table .input.text..",
+    ".input, .core .input..",
+    "'', .core .input .input.board",
+    ".result, .core .input.board",
+    ".check.fast, .core .input.. .result",
+    ".check, .core .files .input.. .result .check.fast",
+    ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml..",
+    ".game, .core .files .input.board .result .check .report",
+    ".cli, .core .files .input.. .result .check .report .game picocli"
   })
   void arrowsPointOneWay(String from, String mayUse) {
     String[] allowed =

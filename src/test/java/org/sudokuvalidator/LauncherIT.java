@@ -166,4 +166,19 @@ class LauncherIT {
                 .out())
         .isEqualTo("--givens\n");
   }
+
+  @Test
+  void oneBoardLoadsItsClassesFromTheCacheAndNoLibrary() throws Exception {
+    Shell shell =
+        sh(
+            """
+        mkdir -p jdk/bin && printf '#!/bin/sh\\nfor a; do shift; [ "$a" = -Xlog:disable ] && a=-Xlog:class+load:file=loaded; set -- "$@" "$a"; done; exec "%s/bin/java" "$@"\\n' "$JAVA_HOME" > jdk/bin/java
+        chmod +x jdk/bin/java && tar -xzf "$P/target/$RELEASE.tar.gz"
+        JAVA_HOME=$PWD/jdk $RELEASE/run/validateSudoku.sh "$P/samples/valid.csv" && cat loaded""");
+    assertThat(shell.out().lines().filter(line -> line.contains(" org.sudokuvalidator.")))
+        .isNotEmpty()
+        .allMatch(line -> line.contains("shared objects file"));
+    assertThat(shell.out())
+        .doesNotContain(" org.apache.", " picocli.", " com.fasterxml.", "$$Lambda");
+  }
 }

@@ -2,85 +2,86 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.Board;
-import org.sudokuvalidator.input.BoardFile;
-import org.sudokuvalidator.input.Fault;
-import org.sudokuvalidator.input.FileFault;
-import org.sudokuvalidator.input.ListLayout;
+import org.sudokuvalidator.check.fast.Run;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Listener;
 
 /** Checks one file. Whatever goes wrong with it becomes its problem, so that the run goes on. */
 final class FileChecker {
-  /** Up to this size, a worker checks a whole file rather than its chunks. */
-  static final long SMALL_FILE = 64 * 1024;
-
   private final Settings settings;
-  private final @Nullable Givens givens;
+  private final Givens givens;
+  private final Workers workers;
+  private final Progress progress;
   private final InputStream standardInput;
 
-  FileChecker(Settings settings, @Nullable Givens givens, InputStream standardInput) {
+  FileChecker(
+      Settings settings,
+      Givens givens,
+      Workers workers,
+      Progress progress,
+      InputStream standardInput) {
     this.settings = settings;
     this.givens = givens;
+    this.workers = workers;
+    this.progress = progress;
     this.standardInput = standardInput;
   }
 
-  /** For a worker: the result of a small file that has nothing to list, or else null. */
-  @Nullable FileResult checkIfClean(Source source) throws IOException {
-    FileResult result = FastGrid.check(source, settings);
-    if (result == null && source.isWithin(SMALL_FILE)) {
-      result = check(source, Findings.countOnly(source.name()), new Workers(1), new Progress());
-    }
-    return result != null && result.tally().status() == Status.VALID ? result : null;
-  }
-
-  /** Throws only if the findings cannot be written. */
-  FileResult check(Source source, Findings findings, Workers workers, Progress progress)
-      throws IOException {
+  /** Throws only if the listener does. */
+  FileResult check(InputFile file, Listener listener) throws IOException {
+    Ledger ledger = new Ledger(file.name(), listener, settings.maxProblems());
     String layout = "";
-    InputStream in = InputStream.nullInputStream();
-    try {
-      in = source.open(standardInput);
-      BoardFile file =
-          new BoardFile(progress.counting(in), settings.read(), findings.tally().skipped());
-      layout = file.layout().describe();
-      checkBoards(file, findings, workers);
+    try (OpenFile source = OpenFile.of(file, standardInput, settings, progress)) {
+      layout = source.describe();
+      checkEntries(source, ledger);
     } catch (FileFault e) {
-      findings.addFileFault(withAdvice(e.fault(), source));
+      ledger.add(e.fault().advising(advice(e.fault(), file)));
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-      findings.tally().markCrashed();
-      findings.addFileFault(
-          new FileFault(
-                  Fault.Kind.UNREADABLE, "this file was not fully checked: " + Crashes.describe(e))
-              .fault());
-    } finally {
-      Source.close(in);
+      ledger.tally().markCrashed();
+      ledger.add(
+          new Fault(
+              Fault.Kind.UNREADABLE,
+              null,
+              "this file was not fully checked: " + Crashes.describe(e)));
     }
-    return findings.result(layout);
+    progress.addFile();
+    return ledger.finish(layout);
   }
 
-  private void checkBoards(BoardFile file, Findings findings, Workers workers)
-      throws FileFault, IOException {
-    Board puzzle = givens == null ? null : givens.only();
-    BoardChecker checker = new BoardChecker(settings, findings);
-    if (givens != null && puzzle == null) {
-      givens.pairOff(file, checker);
-    } else if (file.layout() instanceof ListLayout list) {
-      new ListChecker(list, settings, puzzle).check(file, findings, workers);
-    } else {
-      for (Board board = file.next(); board != null; board = file.next()) {
-        checker.check(board, puzzle);
+  private void checkEntries(OpenFile source, Ledger ledger) throws FileFault, IOException {
+    try (Pairing pairing = givens.pairing();
+        Runs runs = new Runs(settings, workers, ledger)) {
+      for (Entry entry = source.next(); entry != null; entry = source.next()) {
+        if (entry instanceof Run run) {
+          runs.check(run, pairing);
+          continue;
+        }
+        runs.flush();
+        if (entry instanceof Board board) {
+          ledger.add(BoardChecker.check(board, pairing.nextPuzzle(), settings));
+        } else if (entry instanceof PassedOver part) {
+          ledger.add(part);
+        } else {
+          ledger.add((Fault) entry);
+        }
       }
+      pairing.requireAllAnswered();
     }
   }
 
-  /** Adds what the reader cannot know: how the file came to be read. */
-  private Fault withAdvice(Fault fault, Source source) {
+  /** What the reader cannot know: how the file came to be read. */
+  private String advice(Fault fault, InputFile file) {
+    if (settings.read().puzzlesOnly()) {
+      return " (these are the givens, so no answer was checked)";
+    }
     boolean foreign =
         fault.kind() == Fault.Kind.NO_BOARD || fault.kind() == Fault.Kind.UNSUPPORTED_FILE;
-    String advice =
-        settings.read().puzzlesOnly()
-            ? " (these are the givens, so no answer was checked)"
-            : source.walked() && foreign ? "; to leave this file out, pass --exclude" : "";
-    return new Fault(fault.kind(), fault.place(), () -> fault.message().get() + advice);
+    return file.walked() && foreign ? "; to leave this file out, pass --exclude" : "";
   }
 }

@@ -1,188 +1,119 @@
 package org.sudokuvalidator.check;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.core.RuleEngine;
-import org.sudokuvalidator.input.Board;
-import org.sudokuvalidator.input.BoardFile;
-import org.sudokuvalidator.input.Fault;
-import org.sudokuvalidator.input.FileFault;
-import org.sudokuvalidator.input.ReadOptions;
-import org.sudokuvalidator.input.SkippedLines;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.Streams;
+import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.result.Status;
 
 /**
  * The puzzles that answers must keep the clues of. One serves all boards. Several are read again
  * beside each checked file, so that they take no memory; from a pipe, by way of a temporary copy.
  */
 final class Givens implements AutoCloseable {
-  private final ReadOptions options;
-  private Source source;
-  private @Nullable Path copy;
+  private final Settings settings;
+  private final String name;
+  private @Nullable FileChannel content;
+  private @Nullable IOException failure;
   private @Nullable Board only;
   private boolean usable;
 
-  Givens(String path, ReadOptions options, InputStream standardInput) {
-    this.options = options.forGivens();
-    source = Walk.file(path);
-    try (InputStream in = source.open(standardInput)) {
-      if (source.size() == Source.STREAM) {
-        surveyWhileCopying(in);
-      } else {
-        survey(in);
+  /** Opens the file that the settings name, if they name one. */
+  Givens(Settings run, InputStream standardInput) {
+    settings = run.forGivens();
+    name = Objects.requireNonNullElse(run.givens(), "");
+    usable = run.givens() == null;
+    try {
+      if (!usable) {
+        open(Walk.file(name), standardInput);
       }
-    } catch (FileFault e) {
-      refuse(e);
     } catch (IOException e) {
-      refuse(FileFault.unreadable(e));
+      usable = false;
+      failure = e;
     }
   }
 
-  private void refuse(FileFault fault) {
-    usable = false;
-    source = Source.failed(source.name(), fault);
-  }
-
-  private void surveyWhileCopying(InputStream in) throws IOException, FileFault {
-    Path file = Files.createTempFile("sudoku-givens", null);
-    copy = file;
-    file.toFile().deleteOnExit();
-    try (OutputStream out = Files.newOutputStream(file)) {
-      survey(new Copying(in, out));
+  private void open(InputFile file, InputStream standardInput) throws IOException {
+    Path path = file.path();
+    if (path != null && file.size() != InputFile.STREAM) {
+      content = FileChannel.open(path);
+      survey(stream());
+      return;
+    }
+    try (InputStream in = file.open(standardInput)) {
+      content =
+          FileChannel.open(
+              Files.createTempFile("sudoku-givens", null),
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
+      OutputStream copy = Channels.newOutputStream(content);
+      survey(Streams.copying(in, copy));
       if (usable && only == null) {
-        in.transferTo(out);
+        in.transferTo(copy);
       }
     }
-    source = new Source(source.name(), file, Files.size(file), false, null);
   }
 
   /** Reads just far enough to know whether there is a good board, and whether there are more. */
-  private void survey(InputStream in) throws FileFault {
-    BoardFile file = new BoardFile(in, options, new SkippedLines());
-    Board first = file.next();
-    if (first != null && isGood(first)) {
-      usable = true;
-      only = file.next() == null ? first : null;
-      return;
-    }
-    for (Board board = file.next(); board != null && !usable; board = file.next()) {
-      usable = isGood(board);
+  private void survey(InputStream in) throws IOException {
+    try (BoardSource source = BoardSources.open(in, settings.read())) {
+      Board board = source.nextBoard();
+      if (board != null && isGood(board)) {
+        only = source.nextBoard() == null ? board : null;
+      }
+      while (board != null && !isGood(board)) {
+        board = source.nextBoard();
+      }
+      usable = board != null;
+    } catch (FileFault explainedWhenTheGivensAreChecked) {
+      usable = false;
     }
   }
 
-  private static boolean isGood(Board board) {
-    return !board.isMalformed() && RuleEngine.check(board.main().grid(), Mode.PARTIAL).isEmpty();
+  private boolean isGood(Board board) {
+    return BoardChecker.check(board, null, settings).status() == Status.VALID;
   }
 
-  /** Whether there is a good board. If not, checking {@link #source()} says why. */
+  /** Whether answers can be checked. If not, checking {@link #asInput} says why. */
   boolean isUsable() {
     return usable;
   }
 
-  Source source() {
-    return source;
+  /** The givens as a file to check, whose content is {@link #stream}. */
+  InputFile asInput() {
+    return new InputFile(name, null, InputFile.STREAM, false, failure);
   }
 
-  /** The puzzle that serves all boards, or null if there are several. */
-  @Nullable Board only() {
-    return only;
+  /** All the content, from its start. Any number of threads may read it at once. */
+  InputStream stream() {
+    return content == null ? InputStream.nullInputStream() : Streams.of(content);
   }
 
-  /** Checks the boards of a file against the puzzles, in order. */
-  void pairOff(BoardFile answers, BoardChecker checker) throws FileFault, IOException {
-    InputStream in = openAgain();
-    try {
-      BoardFile puzzles = readAgain(in);
-      long puzzleCount = 0;
-      long answerCount = 0;
-      while (true) {
-        Board answer = answers.next();
-        Board puzzle = nextPuzzle(puzzles);
-        if (answer == null && puzzle == null) {
-          break;
-        }
-        puzzleCount += puzzle == null ? 0 : 1;
-        if (answer != null) {
-          answerCount++;
-          checker.check(answer, puzzle);
-        }
-      }
-      if (answerCount != puzzleCount) {
-        throw new FileFault(
-            Fault.Kind.BOARD_COUNT,
-            "this file has "
-                + answerCount
-                + (answerCount == 1 ? " board" : " boards")
-                + ", but "
-                + source.name()
-                + " has "
-                + puzzleCount
-                + " puzzles; give each puzzle one answer, in the same order");
-      }
-    } finally {
-      Source.close(in);
-    }
-  }
-
-  private InputStream openAgain() throws FileFault {
-    try {
-      return source.open(InputStream.nullInputStream());
-    } catch (FileFault e) {
-      throw blamed(e);
-    }
-  }
-
-  private BoardFile readAgain(InputStream in) throws FileFault {
-    try {
-      return new BoardFile(in, options, new SkippedLines());
-    } catch (FileFault e) {
-      throw blamed(e);
-    }
-  }
-
-  private @Nullable Board nextPuzzle(BoardFile puzzles) throws FileFault {
-    try {
-      return puzzles.next();
-    } catch (FileFault e) {
-      throw blamed(e);
-    }
-  }
-
-  /** The fault is reported on the file of answers, so it must say that it lies elsewhere. */
-  private FileFault blamed(FileFault e) {
-    return new FileFault(
-        e.fault().kind(), "in the puzzles at " + source.name() + ", " + e.getMessage());
+  /** The puzzles for the boards of one file. */
+  Pairing pairing() throws FileFault {
+    return content == null || only != null
+        ? new Pairing(only)
+        : new Pairing(name, stream(), settings);
   }
 
   @Override
   public void close() throws IOException {
-    if (copy != null) {
-      Files.deleteIfExists(copy);
+    if (content != null) {
+      content.close();
     }
-  }
-
-  /** Keeps what is read. The reader takes only whole buffers, never single bytes. */
-  private static final class Copying extends FilterInputStream {
-    private final OutputStream copy;
-
-    Copying(InputStream in, OutputStream copy) {
-      super(in);
-      this.copy = copy;
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      int count = in.read(buffer, offset, length);
-      copy.write(buffer, offset, Math.max(count, 0));
-      return count;
-    }
-
-    @Override
-    public void close() {}
   }
 }

@@ -1,10 +1,13 @@
 package org.sudokuvalidator.check;
 
-import java.io.FilterInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.files.Streams;
+import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.bytes.Content;
 
 /** How far a run has come. Any thread may look. */
 public final class Progress {
@@ -19,9 +22,9 @@ public final class Progress {
     long files = 0;
     long bytes = 0;
     Walk walk = new Walk(paths, selection);
-    for (Source source = walk.next(); source != null; source = walk.next()) {
+    for (InputFile source = walk.next(); source != null; source = walk.next()) {
       files++;
-      bytes = bytes < 0 || source.size() == Source.STREAM ? -1 : bytes + source.size();
+      bytes = bytes < 0 || source.size() == InputFile.STREAM ? -1 : bytes + source.size();
     }
     return new Total(files, bytes);
   }
@@ -34,19 +37,16 @@ public final class Progress {
     return files.get();
   }
 
-  void addFile(long uncountedBytes) {
+  void addFile() {
     files.incrementAndGet();
-    bytes.addAndGet(uncountedBytes);
   }
 
-  InputStream counting(InputStream file) {
-    return new FilterInputStream(file) {
-      @Override
-      public int read(byte[] buffer, int offset, int length) throws IOException {
-        int count = in.read(buffer, offset, length);
-        bytes.addAndGet(Math.max(count, 0));
-        return count;
-      }
-    };
+  /** Counts the bytes of a file as they are read; those of a small one at once. */
+  InputStream counting(InputStream file, long size) {
+    if (size != InputFile.STREAM && size < Content.HEAD_BYTES) {
+      bytes.addAndGet(size);
+      return file;
+    }
+    return Streams.counting(file, bytes::addAndGet);
   }
 }

@@ -2,7 +2,9 @@ package org.sudokuvalidator.check;
 
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
 
 /**
  * What a run checks, and how.
@@ -39,21 +41,24 @@ public record Settings(
     return Runtime.getRuntime().availableProcessors();
   }
 
+  /** The same without the fast path, for a caller that wants every board as a board. */
+  public Settings careful() {
+    return new Settings(read, mode, givens, selection, maxProblems, jobs, false);
+  }
+
   /** The settings that explain why the givens are of no use. */
   Settings forGivens() {
     return new Settings(
         read.forGivens(), Mode.PARTIAL, null, selection, maxProblems, jobs, fastPath);
   }
 
-  Mode modeFor(boolean isAnswer) {
+  Mode modeFor(Role role) {
+    if (role == Role.PUZZLE) {
+      return Mode.PARTIAL;
+    }
     if (mode != null) {
       return mode;
     }
-    return isAnswer || givens != null ? Mode.COMPLETE : Mode.PARTIAL;
-  }
-
-  /** The fast path knows only plain 9x9 boards, each on its own. */
-  boolean allowsFastPath() {
-    return fastPath && givens == null && read.isClassic();
+    return role == Role.ANSWER || givens != null ? Mode.COMPLETE : Mode.PARTIAL;
   }
 }

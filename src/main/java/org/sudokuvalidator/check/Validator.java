@@ -2,23 +2,27 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Queue;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Summary;
 
 /** One run: checks each file that the paths stand for, and tells a listener in order. */
 public final class Validator {
-  /** Files are handed to workers this many at a time, as one is too little work to hand over. */
-  private static final int BATCH = 128;
+  /** A reader takes files up to this many, or this size, as one small file is too little work. */
+  private static final int BATCH_FILES = 128;
+
+  private static final long BATCH_BYTES = 128 * 1024;
 
   private final Settings settings;
   private final InputStream standardInput;
   private final Listener listener;
   private final Progress progress;
-  private final Summary summary = new Summary(new Counts(), new Tally());
-
-  /** A file, with its result if a worker found nothing in it to list. */
-  private record Previewed(Source source, @Nullable FileResult result) {}
+  private final Summary summary = new Summary();
 
   public Validator(
       Settings settings, InputStream standardInput, Listener listener, Progress progress) {
@@ -30,85 +34,59 @@ public final class Validator {
 
   /** Throws only if the listener does. */
   public Summary run(List<String> paths) throws IOException {
-    String puzzles = settings.givens();
-    try (Workers workers = new Workers(settings.jobs());
-        Givens givens =
-            puzzles == null ? null : new Givens(puzzles, settings.read(), standardInput)) {
-      if (givens == null || givens.isUsable()) {
+    try (Givens givens = new Givens(settings, standardInput);
+        Workers workers = new Workers(settings.jobs())) {
+      if (givens.isUsable()) {
         checkAll(
             new Walk(paths, settings.selection()),
-            new FileChecker(settings, givens, standardInput),
+            new FileChecker(settings, givens, workers, progress, standardInput),
             workers);
       } else {
-        report(
-            new Previewed(givens.source(), null),
-            new FileChecker(settings.forGivens(), null, standardInput),
-            workers);
-        if (summary.exitCode() == 0) {
-          throw new IllegalStateException("the givens changed while they were read");
-        }
+        explain(givens, workers);
       }
     }
     listener.finished(summary);
     return summary;
   }
 
-  private void checkAll(Walk walk, FileChecker checker, Workers workers) throws IOException {
-    List<Source> next = batch(walk);
-    if (next.size() < BATCH) {
-      for (Source source : next) {
-        report(new Previewed(source, FastGrid.check(source, settings)), checker, workers);
-      }
-      return;
-    }
-    Workers.InOrder<List<Previewed>> queue = workers.new InOrder<>();
-    while (!next.isEmpty() || !queue.isEmpty()) {
-      if (!next.isEmpty() && !queue.isFull()) {
-        List<Source> sources = next;
-        queue.add(() -> preview(sources, checker));
-        next = batch(walk);
-      } else {
-        for (Previewed file : queue.take()) {
-          report(file, checker, workers);
-        }
-      }
+  private void explain(Givens useless, Workers workers) throws IOException {
+    Settings own = settings.forGivens();
+    FileChecker checker =
+        new FileChecker(own, new Givens(own, standardInput), workers, progress, useless.stream());
+    summary.add(checker.check(useless.asInput(), listener));
+    if (summary.exitCode() == 0) {
+      throw new IllegalStateException("the givens changed while they were read");
     }
   }
 
-  private static List<Source> batch(Walk walk) {
-    List<Source> batch = new ArrayList<>();
-    for (Source source = walk.next();
-        source != null;
-        source = batch.size() < BATCH ? walk.next() : null) {
-      batch.add(source);
+  private void checkAll(Walk walk, FileChecker checker, Workers workers) throws IOException {
+    Queue<Relay> started = new ArrayDeque<>();
+    for (List<InputFile> batch = batch(walk); !batch.isEmpty(); ) {
+      List<InputFile> next = batch(walk);
+      if (workers.jobs() == 1 || (next.isEmpty() && started.isEmpty())) {
+        for (InputFile file : batch) {
+          summary.add(checker.check(file, listener));
+        }
+      } else {
+        started.add(new Relay(batch, checker, workers));
+      }
+      while (started.size() > (next.isEmpty() ? 0 : 2 * workers.jobs())) {
+        started.remove().replay(listener).forEach(summary::add);
+      }
+      batch = next;
+    }
+  }
+
+  private static List<InputFile> batch(Walk walk) {
+    List<InputFile> batch = new ArrayList<>();
+    for (long bytes = 0; bytes < BATCH_BYTES && batch.size() < BATCH_FILES; ) {
+      InputFile file = walk.next();
+      if (file == null) {
+        break;
+      }
+      batch.add(file);
+      bytes += file.size();
     }
     return batch;
-  }
-
-  private static List<Previewed> preview(List<Source> sources, FileChecker checker)
-      throws IOException {
-    List<Previewed> files = new ArrayList<>();
-    for (Source source : sources) {
-      files.add(new Previewed(source, checker.checkIfClean(source)));
-    }
-    return files;
-  }
-
-  private void report(Previewed file, FileChecker checker, Workers workers) throws IOException {
-    Source source = file.source;
-    listener.fileStarted(source.name());
-    FileResult result = file.result;
-    if (result == null) {
-      result =
-          checker.check(
-              source,
-              new Findings(source.name(), listener, settings.maxProblems()),
-              workers,
-              progress);
-    }
-    progress.addFile(file.result == null ? 0 : source.size());
-    summary.files().add(result.tally().status(), 1);
-    summary.tally().add(result.tally());
-    listener.fileFinished(result);
   }
 }

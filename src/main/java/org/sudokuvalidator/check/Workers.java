@@ -1,77 +1,93 @@
 package org.sudokuvalidator.check;
 
-import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import org.jspecify.annotations.Nullable;
 
-/** The only threads that check. They start on first use, and no task waits for another. */
+/**
+ * The only threads that check. They start on first use. Readers wait for checkers and for the main
+ * thread, so each kind has a pool of its own, and checkers wait for nothing.
+ */
 final class Workers implements AutoCloseable {
   /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
-  private static final int MOST_IN_FLIGHT = 32;
+  private static final int MOST_JOBS = 32;
+
+  private static final int MOST_IN_FLIGHT = 12;
 
   private final int jobs;
-  private @Nullable ExecutorService pool;
+  private final Map<String, ExecutorService> pools = new HashMap<>();
 
   Workers(int jobs) {
-    this.jobs = Math.min(jobs, MOST_IN_FLIGHT);
+    this.jobs = Math.min(jobs, MOST_JOBS);
   }
 
-  private void start(Runnable task) {
+  int jobs() {
+    return jobs;
+  }
+
+  /** How many runs of one file may be with the checkers at once. */
+  int mostInFlight() {
+    return Math.min(4 * jobs, MOST_IN_FLIGHT);
+  }
+
+  /** Starts work that reads files. */
+  <T> Future<T> read(Callable<T> work) {
+    return pool("sudoku-reader").submit(work);
+  }
+
+  /** Starts work that only computes. With one job, it is done on return. */
+  <T> Future<T> check(Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
     if (jobs == 1) {
       task.run();
-      return;
+    } else {
+      pool("sudoku-checker").execute(task);
     }
-    if (pool == null) {
-      pool = Executors.newFixedThreadPool(jobs);
+    return task;
+  }
+
+  private synchronized ExecutorService pool(String name) {
+    return pools.computeIfAbsent(
+        name,
+        unused ->
+            Executors.newFixedThreadPool(
+                jobs,
+                task -> {
+                  Thread thread = new Thread(task, name);
+                  thread.setDaemon(true);
+                  return thread;
+                }));
+  }
+
+  /** Waits for a task. What it threw is thrown here. */
+  static <T> T await(Future<T> task) throws InterruptedIOException {
+    try {
+      return task.get();
+    } catch (InterruptedException e) {
+      throw interrupted();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IllegalStateException("a worker failed: " + e.getCause(), e);
     }
-    pool.execute(task);
+  }
+
+  static InterruptedIOException interrupted() {
+    Thread.currentThread().interrupt();
+    return new InterruptedIOException("interrupted");
   }
 
   @Override
-  public void close() {
-    if (pool != null) {
+  public synchronized void close() {
+    for (ExecutorService pool : pools.values()) {
       pool.shutdownNow();
-    }
-  }
-
-  /** A bounded queue of tasks whose results come out in the order that they went in. */
-  final class InOrder<T> {
-    private final Queue<FutureTask<T>> tasks = new ArrayDeque<>();
-
-    void add(Callable<T> work) {
-      FutureTask<T> task = new FutureTask<>(work);
-      tasks.add(task);
-      start(task);
-    }
-
-    boolean isFull() {
-      return tasks.size() >= Math.min(4 * jobs, MOST_IN_FLIGHT);
-    }
-
-    boolean isEmpty() {
-      return tasks.isEmpty();
-    }
-
-    /** Waits for the oldest task. What it threw is thrown here. */
-    T take() throws IOException {
-      try {
-        return tasks.remove().get();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new InterruptedIOException("interrupted");
-      } catch (ExecutionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw new IllegalStateException("a worker failed: " + e.getCause(), e);
-      }
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Finds files, runs their boards through the rule engine, and counts and locates the problems. */
+/** Files come in; results go out to a listener, in order. The only package with threads. */
 @NullMarked
 package org.sudokuvalidator.check;
 

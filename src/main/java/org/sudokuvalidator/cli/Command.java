@@ -4,9 +4,9 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.sudokuvalidator.check.Crashes;
-import org.sudokuvalidator.check.Status;
-import org.sudokuvalidator.check.Summary;
-import org.sudokuvalidator.input.FileFault;
+import org.sudokuvalidator.files.Reasons;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
 
 /** What both commands do with a failure: one clear line, the right exit code, no stack trace. */
 abstract class Command {
@@ -41,7 +41,7 @@ abstract class Command {
           name, e.reason(), "Try '" + name + " --help' for the options and examples.");
       return USAGE;
     } catch (IOException e) {
-      String reason = FileFault.reason(e);
+      String reason = Reasons.of(e);
       // A reader such as head has seen all it wants.
       if (!reason.contains("broken pipe") && !reason.startsWith("the pipe")) {
         String target = e instanceof WriteFailure failure ? failure.target() : "the output";

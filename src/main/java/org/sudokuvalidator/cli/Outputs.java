@@ -9,28 +9,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.FileIdentity;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Listener;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Summary;
-import org.sudokuvalidator.core.Cell;
-import org.sudokuvalidator.core.Grid;
-import org.sudokuvalidator.report.AtomicFile;
+import org.sudokuvalidator.files.AtomicFile;
+import org.sudokuvalidator.files.FileIdentity;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
+import org.sudokuvalidator.result.Forwarder;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Summary;
 
 /** Sends results to the report files and to standard output, and names the one that fails. */
-final class Outputs implements Listener, AutoCloseable {
+final class Outputs extends Forwarder implements AutoCloseable {
   private final List<Output> outputs = new ArrayList<>();
   private final List<AtomicFile> drafts = new ArrayList<>();
   private final List<OutputStream> devices = new ArrayList<>();
 
   private record Output(String name, Listener report, @Nullable AtomicFile file) {}
-
-  private interface Event {
-    void tell(Listener report) throws IOException;
-  }
 
   /** Add standard output last, so that it says VALID only once every file is in place. */
   void add(String name, Format format, OutputStream stream, Style style) throws WriteFailure {
@@ -69,26 +62,6 @@ final class Outputs implements Listener, AutoCloseable {
   }
 
   @Override
-  public void fileStarted(String path) throws IOException {
-    tellAll(report -> report.fileStarted(path));
-  }
-
-  @Override
-  public void problem(String path, Problem problem) throws IOException {
-    tellAll(report -> report.problem(path, problem));
-  }
-
-  @Override
-  public void invalidGrid(Grid grid, List<Cell> atFault) throws IOException {
-    tellAll(report -> report.invalidGrid(grid, atFault));
-  }
-
-  @Override
-  public void fileFinished(FileResult result) throws IOException {
-    tellAll(report -> report.fileFinished(result));
-  }
-
-  @Override
   public void finished(Summary summary) throws IOException {
     for (Output output : outputs) {
       try {
@@ -102,7 +75,8 @@ final class Outputs implements Listener, AutoCloseable {
     }
   }
 
-  private void tellAll(Event event) throws WriteFailure {
+  @Override
+  protected void forward(Event event) throws WriteFailure {
     for (Output output : outputs) {
       try {
         event.tell(output.report);

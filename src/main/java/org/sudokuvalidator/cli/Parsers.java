@@ -24,7 +24,7 @@ final class Parsers {
     spec.addOption(flag("Show the version.", "-V", "--version").build());
     spec.usageMessage().sortOptions(false).width(100).longOptionsMaxWidth(24);
     // A file may be called @board.
-    spec.parser().expandAtFiles(false);
+    spec.parser().expandAtFiles(false).caseInsensitiveEnumValuesAllowed(true);
     return new CommandLine(spec);
   }
 
@@ -61,16 +61,10 @@ final class Parsers {
   /** The value of an option that takes a whole number. */
   static long number(ParseResult parsed, String name, long fallback, long least)
       throws UsageException {
-    String text = parsed.matchedOptionValue(name, Long.toString(fallback));
-    try {
-      long number = Long.parseLong(text);
-      if (number >= least) {
-        return number;
-      }
-    } catch (NumberFormatException notANumber) {
-      // Refused below, in the same words as a number that is too small.
+    long number = parsed.matchedOptionValue(name, fallback);
+    if (number < least) {
+      throw new UsageException(name + " needs a whole number from " + least + " up, not " + number);
     }
-    throw new UsageException(
-        name + " needs a whole number from " + least + " up, not '" + text + "'");
+    return number;
   }
 }

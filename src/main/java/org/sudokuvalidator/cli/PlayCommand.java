@@ -6,14 +6,13 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.sudokuvalidator.check.SingleBoard;
-import org.sudokuvalidator.check.Status;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.game.ChosenPuzzle;
 import org.sudokuvalidator.game.Game;
 import org.sudokuvalidator.game.Session;
-import org.sudokuvalidator.input.ReadOptions;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
+import org.sudokuvalidator.result.Status;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -49,12 +48,11 @@ public final class PlayCommand extends Command {
   }
 
   private int play(String path, long number, boolean chosen) throws IOException {
-    Style style =
-        new Style(ReadOptions.standard().alphabet().symbols(), terminal.autoColor(), false);
-    SingleBoard board = SingleBoard.pick(path, number, Format.TEXT.open(terminal.out(), style));
+    Style style = new Style(terminal.autoColor(), false);
+    ChosenPuzzle board = ChosenPuzzle.pick(path, number, Format.TEXT.open(terminal.out(), style));
     Grid puzzle = board.puzzle();
     if (puzzle == null) {
-      return board.status().exitCode();
+      return board.exitCode();
     }
     if (!chosen && !board.last()) {
       terminal.print("This is the first board of the file; --board N picks another.\n");
@@ -87,7 +85,7 @@ public final class PlayCommand extends Command {
             .description("A puzzle, or a saved game to resume.")
             .build());
     spec.addOption(
-        Parsers.option("N", String.class, "Which board of the file to play. Default: 1.", "--board")
+        Parsers.option("N", long.class, "Which board of the file to play. Default: 1.", "--board")
             .build());
     return Parsers.of(spec);
   }

@@ -8,11 +8,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.sudokuvalidator.check.FileIdentity;
-import org.sudokuvalidator.input.BoardFile;
-import org.sudokuvalidator.input.FileFault;
-import org.sudokuvalidator.input.ReadOptions;
-import org.sudokuvalidator.input.SkippedLines;
+import org.sudokuvalidator.files.FileIdentity;
+import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 /** Refuses reports that would be written over an input or over each other. */
 final class ReportGuard {
@@ -64,9 +64,9 @@ final class ReportGuard {
 
   /** A walk leaves a report's file out, so a board in it, good or bad, would be lost unchecked. */
   private static boolean holdsBoard(Path path, ReadOptions options) {
-    try (InputStream in = Files.newInputStream(path)) {
-      return new BoardFile(in, options.forGivens(), new SkippedLines()).next() != null
-          && !isTextReport(path);
+    try (InputStream in = Files.newInputStream(path);
+        BoardSource source = BoardSources.open(in, options.forGivens())) {
+      return source.nextBoard() != null && !isTextReport(path);
     } catch (FileFault | IOException noBoard) {
       return false;
     }

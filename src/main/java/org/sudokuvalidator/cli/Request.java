@@ -28,6 +28,6 @@ record Request(
   }
 
   Style style(boolean colored) {
-    return new Style(settings.read().alphabet().symbols(), colored, verbose);
+    return new Style(colored, verbose);
   }
 }

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
-import org.sudokuvalidator.check.Listener;
 import org.sudokuvalidator.check.Progress;
 import org.sudokuvalidator.check.Validator;
 import org.sudokuvalidator.report.Format;
+import org.sudokuvalidator.result.Listener;
 
 /** The validator's entry point. */
 public final class ValidateCommand extends Command {

@@ -3,14 +3,13 @@ package org.sudokuvalidator.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.Selection;
 import org.sudokuvalidator.check.Settings;
 import org.sudokuvalidator.core.Grid;
-import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.input.Alphabet;
-import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.report.Format;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -21,12 +20,6 @@ import picocli.CommandLine.ParseResult;
 final class ValidateOptions {
   private static final int DEFAULT_SIZE = 9;
   private static final int LARGEST_SIZE = 25;
-
-  private enum ColorChoice {
-    AUTO,
-    ALWAYS,
-    NEVER
-  }
 
   private final CommandLine parser = ValidateSpec.parser();
   private final ParseResult parsed;
@@ -50,8 +43,8 @@ final class ValidateOptions {
     }
     boolean quiet = parsed.hasMatchedOption("--quiet");
     boolean verbose = parsed.hasMatchedOption("--verbose");
-    Format format = choice("--format", value("--format", "text"), Format.values());
-    ColorChoice color = choice("--color", value("--color", "auto"), ColorChoice.values());
+    Format format = parsed.matchedOptionValue("--format", Format.TEXT);
+    ValidateSpec.Color color = parsed.matchedOptionValue("--color", ValidateSpec.Color.AUTO);
     try {
       List<Request.ReportFile> reports = reports();
       return new Request(
@@ -59,7 +52,7 @@ final class ValidateOptions {
           settings(reports),
           quiet ? null : format,
           reports,
-          color == ColorChoice.AUTO ? autoColor : color == ColorChoice.ALWAYS,
+          color == ValidateSpec.Color.AUTO ? autoColor : color == ValidateSpec.Color.ALWAYS,
           verbose);
     } catch (IllegalArgumentException e) {
       throw new UsageException(e);
@@ -71,11 +64,11 @@ final class ValidateOptions {
     for (Request.ReportFile report : reports) {
       reportPaths.add(report.path());
     }
-    String mode = optional("--mode");
+
     long maxProblems = Parsers.number(parsed, "--max-problems", Settings.DEFAULT_MAX_PROBLEMS, 0);
     return new Settings(
         readOptions(),
-        mode == null ? null : choice("--mode", mode, Mode.values()),
+        parsed.matchedOptionValue("--mode", null),
         optional("--givens"),
         new Selection(values("--include"), values("--exclude"), reportPaths),
         maxProblems == 0 ? Long.MAX_VALUE : maxProblems,
@@ -148,31 +141,18 @@ final class ValidateOptions {
 
   private List<Request.ReportFile> reports() throws UsageException {
     List<Request.ReportFile> reports = new ArrayList<>();
-    for (String report : values("--report")) {
-      int equals = report.indexOf('=');
-      String file = report.substring(equals + 1);
-      if (equals < 0 || file.isEmpty() || file.equals("-")) {
-        throw new UsageException(
-            "--report needs FORMAT=FILE, such as junit=sudoku.xml, not '" + report + "'");
+    OptionSpec option = parsed.matchedOption("--report");
+    // Not the option's map, which would keep only the last of two reports in one format.
+    for (Object typed : option == null ? List.of() : option.typedValues()) {
+      for (Map.Entry<?, ?> report : ((Map<?, ?>) typed).entrySet()) {
+        String file = (String) report.getValue();
+        if (file.isEmpty() || file.equals("-")) {
+          throw new UsageException("--report needs FORMAT=FILE, such as junit=sudoku.xml");
+        }
+        reports.add(new Request.ReportFile((Format) report.getKey(), Path.of(file)));
       }
-      reports.add(
-          new Request.ReportFile(
-              choice("--report", report.substring(0, equals), Format.values()), Path.of(file)));
     }
     return reports;
-  }
-
-  private static <E extends Enum<E>> E choice(String option, String text, E[] choices)
-      throws UsageException {
-    List<String> names = new ArrayList<>();
-    for (E choice : choices) {
-      if (choice.name().equalsIgnoreCase(text)) {
-        return choice;
-      }
-      names.add(choice.name().toLowerCase(Locale.ROOT));
-    }
-    throw new UsageException(
-        option + " needs one of " + String.join(", ", names) + "; not '" + text + "'");
   }
 
   private List<String> values(String name) {
@@ -182,9 +162,5 @@ final class ValidateOptions {
 
   private @Nullable String optional(String name) {
     return values(name).isEmpty() ? null : values(name).get(0);
-  }
-
-  private String value(String name, String fallback) {
-    return values(name).isEmpty() ? fallback : values(name).get(0);
   }
 }

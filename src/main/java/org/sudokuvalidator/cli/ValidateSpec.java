@@ -5,6 +5,9 @@ import static org.sudokuvalidator.cli.Parsers.option;
 
 import java.io.File;
 import java.util.List;
+import java.util.Map;
+import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.report.Format;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -29,6 +32,13 @@ final class ValidateSpec {
         3  some input is not a board
         4  a path cannot be read, a directory has nothing to check, or output cannot be written
         5  the validator itself failed""";
+
+  /** When text is coloured. */
+  enum Color {
+    AUTO,
+    ALWAYS,
+    NEVER
+  }
 
   private ValidateSpec() {}
 
@@ -58,8 +68,9 @@ final class ValidateSpec {
 
   private static List<OptionSpec.Builder> checking() {
     return List.of(
-        text(
+        option(
                 "MODE",
+                Mode.class,
                 "partial: no duplicates. complete: no blanks either. Default: partial, but complete for an answer.",
                 "-m",
                 "--mode")
@@ -74,14 +85,14 @@ final class ValidateSpec {
             "PUZZLE[,SOLUTION]",
             "The board columns of a table, by name or by number from 1.",
             "--columns"),
-        text("N", "The side of a board, from 4 to 25. Default: 9.", "--size"),
+        option("N", long.class, "The side of a board, from 4 to 25. Default: 9.", "--size"),
         text(
             "RxC",
             "The rows and columns of a box. Default: the squarest, wider than tall.",
             "--box"),
         text("CHARS", "The symbols in order. Default: 1-9, then A-P or 10-25.", "--symbols"),
         repeatable("MARK", "Only these marks and empty cells are blank.", "--blank"),
-        text("N", "Ignore the first N lines of each checked file.", "--skip-lines"),
+        option("N", long.class, "Ignore the first N lines of each checked file.", "--skip-lines"),
         repeatable(
             "GLOB",
             "In directories, check these files instead of *.csv, *.txt and the like.",
@@ -91,20 +102,31 @@ final class ValidateSpec {
 
   private static List<OptionSpec.Builder> output() {
     return List.of(
-        text(
+        option(
                 "FORMAT",
+                Format.class,
                 "What standard output carries: text (default), json, junit or github.",
                 "-f",
                 "--format")
             .completionCandidates(List.of("text", "json", "junit", "github")),
-        repeatable("FORMAT=FILE", "Also write this report, whole or not at all.", "--report"),
-        text("N", "List at most N problems a file; 0 for all. Default: 100.", "--max-problems"),
+        option(
+                "FORMAT=FILE",
+                Map.class,
+                "Also write this report, whole or not at all. Repeatable.",
+                "--report")
+            .auxiliaryTypes(Format.class, String.class),
+        option(
+            "N",
+            long.class,
+            "List at most N problems a file; 0 for all. Default: 100.",
+            "--max-problems"),
         flag("Write nothing to standard output.", "-q", "--quiet"),
         flag("Also say how each file was read, and which lines were skipped.", "-v", "--verbose"),
-        text("WHEN", "auto (default), always or never.", "--color")
+        option("WHEN", Color.class, "auto (default), always or never.", "--color")
             .completionCandidates(List.of("auto", "always", "never")),
-        text(
+        option(
             "N",
+            long.class,
             "Threads. Default: all cores. The output is the same for any number.",
             "-j",
             "--jobs"),

@@ -1,7 +1,7 @@
 package org.sudokuvalidator.cli;
 
 import java.io.IOException;
-import org.sudokuvalidator.input.FileFault;
+import org.sudokuvalidator.files.Reasons;
 
 /** A failure to write, with the name of what was being written. */
 final class WriteFailure extends IOException {
@@ -10,7 +10,7 @@ final class WriteFailure extends IOException {
   private final String target;
 
   WriteFailure(String target, IOException cause) {
-    super(FileFault.reason(cause), cause);
+    super(Reasons.of(cause), cause);
     this.target = target;
   }
 

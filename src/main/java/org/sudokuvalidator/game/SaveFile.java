@@ -7,9 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.sudokuvalidator.check.SingleBoard;
 import org.sudokuvalidator.core.Grid;
-import org.sudokuvalidator.report.AtomicFile;
+import org.sudokuvalidator.files.AtomicFile;
 
 /** Writes a game in SadMan .sdk form. Every later release must open what this writes. */
 final class SaveFile {
@@ -35,7 +34,7 @@ final class SaveFile {
     if (!Files.isRegularFile(path)) {
       return false;
     }
-    SingleBoard saved = SingleBoard.first(path.toAbsolutePath().toString());
+    ChosenPuzzle saved = ChosenPuzzle.first(path.toAbsolutePath().toString());
     return puzzle.equals(saved.puzzle()) && saved.state() != null && holdsNothingElse(path);
   }
 

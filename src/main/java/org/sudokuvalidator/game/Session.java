@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Violation;
-import org.sudokuvalidator.input.FileFault;
+import org.sudokuvalidator.files.Reasons;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.report.BoardDrawing;
 import org.sudokuvalidator.report.Escapes;
 import org.sudokuvalidator.report.Paint;
@@ -147,11 +148,7 @@ public final class Session {
       outcome = "Saved to " + name + ". Open that file to resume.";
     } catch (IOException e) {
       outcome =
-          "Not saved to "
-              + name
-              + ": "
-              + FileFault.reason(e)
-              + ". Try another name; the game goes on.";
+          "Not saved to " + name + ": " + Reasons.of(e) + ". Try another name; the game goes on.";
     } catch (InvalidPathException e) {
       outcome =
           "Not saved: a file cannot be called " + name + ". Try another name; the game goes on.";
@@ -187,7 +184,7 @@ public final class Session {
   private void draw(List<Cell> atFault) throws IOException {
     say(
         "\n"
-            + new BoardDrawing(style.symbols(), style.color())
+            + new BoardDrawing(ReadOptions.standard().alphabet().symbols(), style.color())
                 .draw(game.state(), game.puzzle(), atFault));
   }
 

@@ -1,4 +1,4 @@
-/** Bytes to lines, lines to a layout, a layout to boards that know their place in the file. */
+/** The door to reading: bytes come in, and a source of entries in the right format goes out. */
 @NullMarked
 package org.sudokuvalidator.input;
 

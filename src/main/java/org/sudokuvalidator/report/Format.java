@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import org.sudokuvalidator.check.Listener;
+import org.sudokuvalidator.result.Listener;
 
 /** The output formats. */
 public enum Format {
@@ -21,7 +21,7 @@ public enum Format {
       case TEXT -> new TextReport(out, style);
       case JSON -> new JsonReport(out);
       case JUNIT -> new JunitReport(out);
-      case GITHUB -> new GithubReport(out, style);
+      case GITHUB -> new GithubReport(out);
     };
   }
 }

@@ -2,24 +2,23 @@ package org.sudokuvalidator.report;
 
 import java.io.IOException;
 import java.io.Writer;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Listener;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Summary;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Summary;
 
 /** Annotations for GitHub Actions, then the summary line. */
 final class GithubReport implements Listener {
   private final Writer out;
-  private final Style style;
 
-  GithubReport(Writer out, Style style) {
+  GithubReport(Writer out) {
     this.out = out;
-    this.style = style;
   }
 
   @Override
   public void problem(String path, Problem problem) throws IOException {
-    Problem.Location at = problem.location();
+    Place at = problem.place();
     String file = data(path).replace(":", "%3A").replace(",", "%2C");
     String place = at == null ? "" : ",line=" + at.line() + ",col=" + at.column();
     out.write(
@@ -42,8 +41,7 @@ final class GithubReport implements Listener {
 
   @Override
   public void finished(Summary summary) throws IOException {
-    out.write(
-        summary.tally().status().name() + ": " + Phrases.totals(summary, style.cells()) + "\n");
+    out.write(summary.tally().status().name() + ": " + Phrases.totals(summary) + "\n");
     out.flush();
   }
 

@@ -13,13 +13,14 @@ import java.io.Writer;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.Counts;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Listener;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Status;
-import org.sudokuvalidator.check.Summary;
 import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.result.Counts;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
 
 /** One JSON document, streamed. */
 final class JsonReport implements Listener {
@@ -55,7 +56,7 @@ final class JsonReport implements Listener {
     json.writeStartObject();
     json.writeStringField("rule", problem.rule());
     json.writeStringField("message", problem.message());
-    Problem.Location at = problem.location();
+    Place at = problem.place();
     if (at != null) {
       json.writeObjectFieldStart("location");
       json.writeNumberField("line", at.line());
@@ -102,7 +103,7 @@ final class JsonReport implements Listener {
     json.flush();
   }
 
-  private void counts(String name, Counts counts, Status worst) throws IOException {
+  private void counts(String name, Counts<Status> counts, Status worst) throws IOException {
     json.writeObjectFieldStart(name);
     json.writeNumberField("total", counts.total());
     for (Status status : Status.values()) {

@@ -5,12 +5,12 @@ import java.io.Writer;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.sudokuvalidator.check.Counts;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Listener;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Status;
-import org.sudokuvalidator.check.Summary;
+import org.sudokuvalidator.result.Counts;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
 
 /**
  * JUnit XML, with one test case for each file. The totals come before the cases, and a case's
@@ -76,7 +76,8 @@ final class JunitReport implements Listener {
     out.flush();
   }
 
-  private static void startSuite(XMLStreamWriter xml, String indent, String element, Counts counts)
+  private static void startSuite(
+      XMLStreamWriter xml, String indent, String element, Counts<Status> counts)
       throws XMLStreamException {
     xml.writeCharacters(indent);
     xml.writeStartElement(element);

@@ -1,11 +1,15 @@
 package org.sudokuvalidator.report;
 
-import org.sudokuvalidator.check.Counts;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Status;
-import org.sudokuvalidator.check.Summary;
-import org.sudokuvalidator.check.Tally;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.words.Phrase;
+import org.sudokuvalidator.result.BoardResult;
+import org.sudokuvalidator.result.Counts;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
+import org.sudokuvalidator.result.Tally;
 
 /** The sentences that several formats share. */
 final class Phrases {
@@ -13,44 +17,43 @@ final class Phrases {
 
   /** Such as {@code a.csv:1:7:}, which editors and terminals turn into a link. */
   static String where(String path, Problem problem) {
-    Problem.Location at = problem.location();
+    Place at = problem.place();
     return Escapes.path(path) + (at == null ? ":" : ":" + at.line() + ":" + at.column() + ":");
   }
 
   static String omitted(FileResult result) {
     return Escapes.path(result.path())
         + ": "
-        + count(result.omittedProblems(), "more problem")
+        + Phrase.count(result.omittedProblems(), "more problem")
         + " not listed; pass --max-problems 0 to see all";
   }
 
-  /** What follows the status on the last line. A board has this many cells. */
-  static String totals(Summary summary, int cells) {
+  /** What follows the status on the last line. */
+  static String totals(Summary summary) {
     Tally tally = summary.tally();
-    Counts boards = tally.boards();
-    Counts files = summary.files();
-    StringBuilder text = new StringBuilder(count(boards.total(), "board")).append(" checked");
-    if (tally.status() == Status.VALID && boards.total() == 1) {
-      text.append(", ")
-          .append(tally.filledCells())
-          .append(" of ")
-          .append(cells)
-          .append(" cells filled");
+    Counts<Status> boards = tally.boards();
+    Counts<Status> files = summary.files();
+    StringBuilder text =
+        new StringBuilder(Phrase.count(boards.total(), "board")).append(" checked");
+    BoardResult only = tally.onlyBoard();
+    if (tally.status() == Status.VALID && only != null) {
+      text.append(", " + only.filled() + " of " + only.cells() + " cells filled");
     } else {
       text.append(tally.status() == Status.VALID ? ", all valid" : byStatus(boards));
     }
     if (files.total() > 1 || boards.of(tally.status()) == 0) {
       text.append("; ")
-          .append(count(files.total(), "file"))
+          .append(Phrase.count(files.total(), "file"))
           .append(tally.status() == Status.VALID ? "" : byStatus(files));
     }
-    if (tally.skippedTitles() > 0 && boards.total() > 0) {
-      text.append("; ").append(count(tally.skippedTitles(), "title line")).append(" skipped");
+    long titles = tally.passedOver().of(PassedOver.Kind.TITLE);
+    if (titles > 0 && boards.total() > 0) {
+      text.append("; ").append(Phrase.count(titles, "title line")).append(" skipped");
     }
     return text.toString();
   }
 
-  private static String byStatus(Counts counts) {
+  private static String byStatus(Counts<Status> counts) {
     StringBuilder text = new StringBuilder();
     for (Status status : Status.values()) {
       if (counts.of(status) > 0) {
@@ -58,9 +61,5 @@ final class Phrases {
       }
     }
     return text.toString();
-  }
-
-  static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

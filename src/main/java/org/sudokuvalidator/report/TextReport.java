@@ -2,16 +2,18 @@ package org.sudokuvalidator.report;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Map;
-import org.sudokuvalidator.check.FileResult;
-import org.sudokuvalidator.check.Listener;
-import org.sudokuvalidator.check.Problem;
-import org.sudokuvalidator.check.Status;
-import org.sudokuvalidator.check.Summary;
-import org.sudokuvalidator.check.Tally;
-import org.sudokuvalidator.core.Cell;
-import org.sudokuvalidator.core.Grid;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.words.Phrase;
+import org.sudokuvalidator.result.BoardResult;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
+import org.sudokuvalidator.result.Tally;
 
 /** The report for people. */
 final class TextReport implements Listener {
@@ -27,6 +29,7 @@ final class TextReport implements Listener {
   /** Whether the last thing written needs an empty line to set it off from the totals. */
   private boolean needsGap;
 
+  private boolean drawn;
   private long linesWritten;
 
   TextReport(Writer out, Style style) {
@@ -42,13 +45,13 @@ final class TextReport implements Listener {
             + paint(Paint.BAD, problem.rule() + ":")
             + " "
             + Escapes.visible(problem.message()));
-    Problem.Location at = problem.location();
+    Place at = problem.place();
     if (problem.status() == Status.MALFORMED && at != null) {
       quote(at);
     }
   }
 
-  private void quote(Problem.Location at) throws IOException {
+  private void quote(Place at) throws IOException {
     String text = at.text();
     int caret = text.offsetByCodePoints(0, at.column() - 1);
     int start = text.offsetByCodePoints(caret, -Math.min(CONTEXT, at.column() - 1));
@@ -76,14 +79,23 @@ final class TextReport implements Listener {
     return width;
   }
 
+  /** Draws the first invalid grid of each file. */
   @Override
-  public void invalidGrid(Grid grid, List<Cell> atFault) throws IOException {
-    line("\n" + new BoardDrawing(style.symbols(), style.color()).draw(grid, grid, atFault));
-    needsGap = false;
+  public void board(String path, long number, BoardResult board) throws IOException {
+    if (!drawn && !board.drawings().isEmpty()) {
+      BoardResult.Drawing first = board.drawings().get(0);
+      line(
+          "\n"
+              + new BoardDrawing(first.symbols(), style.color())
+                  .draw(first.grid(), first.grid(), first.atFault()));
+      needsGap = false;
+      drawn = true;
+    }
   }
 
   @Override
   public void fileFinished(FileResult result) throws IOException {
+    drawn = false;
     Tally tally = result.tally();
     if (result.omittedProblems() > 0) {
       line(Phrases.omitted(result));
@@ -94,11 +106,27 @@ final class TextReport implements Listener {
               + ": "
               + tally.status().id()
               + ": "
-              + Phrases.count(tally.boards().total(), "board")
+              + Phrase.count(tally.boards().total(), "board")
               + ", read as "
               + result.layout()
-              + (result.skippedLines().isEmpty() ? "" : "; skipped " + result.skippedLines()));
+              + skipped(result));
     }
+  }
+
+  /** Such as "; skipped lines 1 (title), 2 (header) and 40 more". */
+  private static String skipped(FileResult result) {
+    long count = result.tally().passedOver().total();
+    long more = count - result.skipped().size();
+    return count == 0
+        ? ""
+        : result.skipped().stream()
+            .map(
+                part -> Objects.requireNonNull(part.place()).line() + " (" + part.kind().id() + ")")
+            .collect(
+                Collectors.joining(
+                    ", ",
+                    count == 1 ? "; skipped line " : "; skipped lines ",
+                    more > 0 ? " and " + more + " more" : ""));
   }
 
   @Override
@@ -113,7 +141,7 @@ final class TextReport implements Listener {
       }
     }
     Paint paint = tally.status() == Status.VALID ? Paint.GOOD : Paint.BAD;
-    line(paint(paint, tally.status().name()) + ": " + Phrases.totals(summary, style.cells()));
+    line(paint(paint, tally.status().name()) + ": " + Phrases.totals(summary));
     out.flush();
   }
 

@@ -16,9 +16,13 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Summary;
 
 /** Checks a file in ways that must all give the same report. */
 final class Comparison {
@@ -27,25 +31,19 @@ final class Comparison {
   /** The report, once it is known not to depend on the fast path or on threads. */
   static String report(Path file, ReadOptions read, Mode mode, long maxProblems, Format format)
       throws IOException {
-    String careful =
-        run(
-            file,
-            new Settings(read, mode, null, Selection.standard(), maxProblems, 1, false),
-            format);
-    int jobs = Files.size(file) > FileChecker.SMALL_FILE ? 3 : 1;
-    assertThat(
-            run(
-                file,
-                new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, true),
-                format))
-        .isEqualTo(careful);
+    String careful = run(file, settings(read, mode, maxProblems, 1, false), format);
+    int jobs = Files.size(file) > Content.HEAD_BYTES ? 3 : 1;
+    assertThat(run(file, settings(read, mode, maxProblems, jobs, true), format)).isEqualTo(careful);
     return careful;
+  }
+
+  static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs, boolean fast) {
+    return new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, fast);
   }
 
   private static String run(Path file, Settings settings, Format format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Listener report =
-        format.open(out, new Style(settings.read().alphabet().symbols(), false, true));
+    Listener report = format.open(out, new Style(false, true));
     Summary summary =
         new Validator(settings, InputStream.nullInputStream(), report, new Progress())
             .run(List.of(file.toString()));

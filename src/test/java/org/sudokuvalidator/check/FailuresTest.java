@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.Map;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -77,7 +78,7 @@ class FailuresTest {
   }
 
   @Test
-  void aCrashOutsideAnyFileIsExitFiveToo() {
+  void aCrashOutsideAnyFileIsExitFive() {
     Run run = validate(failingAfter("", new AssertionError("odd")), "-");
     assertThat(run.exit()).isEqualTo(5);
     assertThat(run.err()).contains("this is a bug").hasLineCount(1);
@@ -85,24 +86,22 @@ class FailuresTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
-  void whatAWorkerThrowsReachesTheConsumerInOrder(int jobs) throws IOException {
+  void whatAWorkerThrowsReachesTheConsumer(int jobs) throws IOException {
     try (Workers workers = new Workers(jobs)) {
-      Workers.InOrder<String> queue = workers.new InOrder<>();
-      queue.add(() -> "first");
-      queue.add(
-          () -> {
-            throw new ArithmeticException("odd");
-          });
-      queue.add(
-          () -> {
-            throw new OutOfMemoryError();
-          });
-      queue.add(() -> "last");
-      assertThat(queue.isFull()).isEqualTo(jobs == 1);
-      assertThat(queue.take()).isEqualTo("first");
-      assertThatThrownBy(queue::take).hasMessageContaining("odd");
-      assertThatThrownBy(queue::take).isInstanceOf(OutOfMemoryError.class);
-      assertThat(queue.take()).isEqualTo("last");
+      Future<String> first = workers.check(() -> "first");
+      Future<String> failed =
+          workers.check(
+              () -> {
+                throw new ArithmeticException("odd");
+              });
+      Future<String> starved =
+          workers.read(
+              () -> {
+                throw new OutOfMemoryError();
+              });
+      assertThat(Workers.await(first)).isEqualTo("first");
+      assertThatThrownBy(() -> Workers.await(failed)).hasMessageContaining("odd");
+      assertThatThrownBy(() -> Workers.await(starved)).isInstanceOf(OutOfMemoryError.class);
     }
   }
 }

@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.sudokuvalidator.Boards.CLASH;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
-import static org.sudokuvalidator.Boards.csv;
 import static org.sudokuvalidator.Boards.rows;
 import static org.sudokuvalidator.Boards.text;
 
-import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,12 +22,9 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.input.Alphabet;
-import org.sudokuvalidator.input.BoardFile;
-import org.sudokuvalidator.input.FileFault;
-import org.sudokuvalidator.input.ListLayout;
-import org.sudokuvalidator.input.ReadOptions;
-import org.sudokuvalidator.input.SkippedLines;
+import org.sudokuvalidator.input.Writing;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.report.Format;
 
 /** The fast path and the threads must change nothing but the time. */
@@ -127,7 +121,7 @@ class FastPathTest {
   }
 
   @Property(tries = 25, seed = "5")
-  void soDoLinesAtAndAroundTheBordersOfChunks(@ForAll long seed) throws IOException {
+  void damageAtTheBordersOfChunksGetsTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String shape = SHAPES.get(random.nextInt(SHAPES.size()));
     StringBuilder text = list(shape, 7500, random);
@@ -141,7 +135,7 @@ class FastPathTest {
   }
 
   @Property(tries = 1500, seed = "6")
-  void soDoSmallCsvFiles(@ForAll long seed) throws IOException {
+  void smallCsvFilesGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String board = Boards.thinned(Boards.randomSolution(random), random.nextInt(3) / 2.0, random);
     String separator = List.of(",", ";", " , ").get(random.nextInt(3));
@@ -157,7 +151,7 @@ class FastPathTest {
   }
 
   @Property(tries = 1)
-  void soDoFieldsThatMayBeBoardsOrComments() throws IOException {
+  void fieldsThatMayBeBoardsOrCommentsGetTheSameReport() throws IOException {
     for (String field :
         List.of(
             "5.3E+80",
@@ -188,27 +182,20 @@ class FastPathTest {
     }
   }
 
-  @Property(tries = 40, seed = "7")
-  void itReallyServesTheseFiles(@ForAll long seed) throws IOException, FileFault {
-    for (String shape : SHAPES) {
-      InputStream in =
-          new ByteArrayInputStream(list(shape, 30, new Random(seed)).toString().getBytes(UTF_8));
-      BoardFile boards = new BoardFile(in, optionsOf(shape), new SkippedLines());
-      boards.head().nextLine();
-      assertThat(
-              FastLines.of((ListLayout) boards.layout(), Settings.standard())
-                  .skipValid(boards.head()))
-          .as(shape)
-          .isEqualTo(30);
+  @Property(tries = 300, seed = "8")
+  void damagedGridsInAnyLayoutGetTheSameReport(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    Writing writing = List.of(Writing.values()).get(random.nextInt(Writing.values().length));
+    StringBuilder text = new StringBuilder();
+    for (int board = 0; board < 60; board++) {
+      String puzzle =
+          Boards.thinned(Boards.randomSolution(random), random.nextInt(3) / 3.0, random);
+      text.append(writing.writer.apply(rows(puzzle, "", ".")).strip()).append("\n\n");
     }
-    for (String text :
-        List.of(
-            csv(SOLUTION),
-            "\ufeff" + String.join("\r\n", rows(PUZZLE, " ; ", "0")),
-            text(rows(PUZZLE, ",", " "), ""))) {
-      Files.writeString(file, text);
-      assertThat(FastGrid.check(Walk.file(file.toString()), Settings.standard())).isNotNull();
+    for (int i = 0; i < 12; i++) {
+      damage(text, random.nextInt(text.length()), random);
     }
+    assertThat(compare(text, ReadOptions.standard(), Long.MAX_VALUE, random)).contains(" checked");
   }
 
   @Property(tries = 1)
@@ -241,7 +228,7 @@ class FastPathTest {
   }
 
   @Property(tries = 1)
-  void itKnowsOnlyTheUsualSymbolsAndBlanks() throws IOException {
+  void theFastPathHeedsSymbolsAndBlanks() throws IOException {
     for (Alphabet alphabet :
         List.of(new Alphabet(9, "abcdefghi", null), new Alphabet(9, null, List.of("x")))) {
       ReadOptions options = new ReadOptions(3, 3, alphabet, List.of(), 0, false);
@@ -258,16 +245,19 @@ class FastPathTest {
   }
 
   @Property(tries = 1)
-  void onlyItsDigitOrTheBlankKeepsAClueWhateverTheByte() {
-    for (char blank : new char[] {'.', '0'}) {
-      for (int cell = 0; cell < 81; cell++) {
-        byte[] line = (PUZZLE.replace('.', blank) + SOLUTION).getBytes(UTF_8);
-        for (int value = 0; value < 256; value++) {
-          line[cell] = (byte) value;
-          assertThat(FastBoard.keepsClues(ByteBuffer.wrap(line), 0, 81))
-              .isEqualTo(value == blank || value == SOLUTION.charAt(cell));
-        }
+  void anyByteInAnyCellOfALongTableGetsTheSameReport() throws IOException {
+    byte[] line = text(PUZZLE + "," + SOLUTION).getBytes(UTF_8);
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    for (int value = 1; value < 256; value++) {
+      for (int at : new int[] {value % line.length, (value * 7 + 80) % line.length}) {
+        byte[] damaged = line.clone();
+        damaged[at] = (byte) value;
+        text.write(text(PUZZLE + "," + SOLUTION).repeat(9 + value % 17).getBytes(UTF_8));
+        text.write(damaged);
       }
     }
+    Files.write(file, text.toByteArray());
+    assertThat(Comparison.report(file, ReadOptions.standard(), null, Long.MAX_VALUE, Format.TEXT))
+        .contains("given-changed", "bad-cell");
   }
 }

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.xml.stream.XMLStreamException;
 import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.input.Alphabet;
-import org.sudokuvalidator.input.ReadOptions;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.report.Format;
 
 /** The target for Jazzer; see docs/architecture.md. The length of the input picks the options. */

@@ -29,6 +29,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.game.ChosenPuzzle;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
 
 class WalkTest {
   @TempDir Path root;
@@ -81,7 +87,7 @@ class WalkTest {
     "--exclude,old/,a.TXT b.csv f.sdm.GZ",
     "--exclude,[a-d].*,f.sdm.GZ"
   })
-  void globsChoose(String option, String glob, String expected) {
+  void globsChooseTheFilesOfAWalk(String option, String glob, String expected) {
     assertThat(String.join(" ", walked(option, glob))).isEqualTo(expected);
   }
 
@@ -214,7 +220,7 @@ class WalkTest {
   void noFileIsLeftOpen() throws IOException {
     Path puzzles = folder.write("puzzles.dat", text(PUZZLE, PUZZLE));
     assertThat(validate("-g", puzzles, root).exit()).isEqualTo(3);
-    assertThat(SingleBoard.first(puzzles.toString()).status()).isEqualTo(Status.VALID);
+    assertThat(ChosenPuzzle.first(puzzles.toString()).exitCode()).isZero();
     try (Stream<Path> open = Files.list(Path.of("/proc/self/fd"))) {
       Path real = root.toRealPath();
       assertThat(open.map(WalkTest::target)).noneMatch(path -> path.startsWith(real));

@@ -19,14 +19,14 @@ class OptionsTest {
       - -|only once
       -g - -|only once
       --nonsense a|Unknown option
-      --mode full a|one of partial, complete; not 'full'
-      -f yaml a|one of text, json, junit, github
-      --color yes a|one of auto, always, never
+      --mode full a|[PARTIAL, COMPLETE]
+      -f yaml a|TEXT, JSON, JUNIT, GITHUB
+      --color yes a|AUTO, ALWAYS, NEVER
       -g a -g b c|only once
       --size 7 a|not a prime
       --size 3 a|from 4 up
       --size 26 a|from 4 to 25
-      --size nine a|whole number
+      --size nine a|'nine' is not a
       --box 3 a|such as 2x3
       --box 1x9 a|at least 2x2
       --box 6x6 a|at most 25
@@ -44,9 +44,9 @@ class OptionsTest {
       --max-problems -1 a|from 0 up
       -j 0 a|from 1 up
       --include [a a|not a glob
-      --report json a|FORMAT=FILE
+      --report json a|KEY=VALUE
       --report json= a|FORMAT=FILE
-      --report yaml=b a|one of text
+      --report yaml=b a|TEXT, JSON
       --report json=a ./a|would write over
       --report json=b -g b a|would write over
       --report json=b --report text=./b a|two reports

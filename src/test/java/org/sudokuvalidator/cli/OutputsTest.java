@@ -193,7 +193,7 @@ class OutputsTest {
   }
 
   @Test
-  void norIsADamagedBoardOrOneOfAnotherSize() throws IOException {
+  void aDamagedBoardOrOneOfAnotherSizeIsNeverWrittenOver() throws IOException {
     Folder folder = new Folder(root);
     assertThat(
             validate("--report", "json=" + folder.write("a.csv", csv(PUZZLE) + "1"), root).exit())

@@ -16,6 +16,8 @@ import static org.sudokuvalidator.input.Reading.options;
 import static org.sudokuvalidator.input.Reading.read;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
@@ -28,6 +30,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Boards;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 class BytesTest {
   private static final int MEBIBYTE = 1 << 20;
@@ -154,8 +158,22 @@ class BytesTest {
           .noneMatch(result -> result.contains("length"));
       assertThat(read(joined(whole, Arrays.copyOf(whole, 1)))).endsWith("unreadable");
       assertThat(messages(joined(whole, CLASH.getBytes(UTF_8)), ReadOptions.standard()))
-          .contains("damaged (other data follows its end)");
+          .contains("damaged, or other data follows its end");
     }
+  }
+
+  @Test
+  void emptyMembersAndZeroPaddingInAGzipAreHarmless() throws IOException {
+    ByteArrayOutputStream archive = new ByteArrayOutputStream();
+    byte[] empty = gzip(new byte[0]);
+    for (int member = 0; member < 30_000; member++) {
+      archive.write(empty);
+    }
+    archive.write(gzip(PUZZLE.getBytes(UTF_8)));
+    archive.write(new byte[5000]);
+    assertThat(read(archive.toByteArray())).containsExactly(PUZZLE);
+    archive.write(1);
+    assertThat(read(archive.toByteArray())).endsWith("unreadable");
   }
 
   private static List<String> randomBoards() {
@@ -205,10 +223,10 @@ class BytesTest {
   }
 
   @Test
-  void aBoardIsHandedOverLongBeforeItsFileEnds() throws FileFault {
+  void aBoardIsHandedOverLongBeforeItsFileEnds() throws FileFault, IOException {
     for (String board : List.of(csv(PUZZLE), csv(PUZZLE) + ",,,,,,,,\n", text(PUZZLE))) {
       ByteArrayInputStream in = new ByteArrayInputStream(board.repeat(20_000).getBytes(UTF_8));
-      assertThat(new BoardFile(in, ReadOptions.standard(), new SkippedLines()).next()).isNotNull();
+      assertThat(BoardSources.open(in, ReadOptions.standard()).next()).isNotNull();
       assertThat(in.available()).isGreaterThan(MEBIBYTE);
     }
   }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 class CellsTest {
   /** A solved board, with semicolons, whose A4 (a 5) is written another way. */
@@ -50,7 +51,7 @@ class CellsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"", " ", "0", "0.0", "00", ".", "_", "\"\""})
-  void soMayABlank(String blank) {
+  void aBlankMayBeWrittenManyWays(String blank) {
     assertThat(read(withCell(blank))).containsExactly(put(SOLUTION, "A4", '.'));
   }
 
@@ -60,7 +61,7 @@ class CellsTest {
         "10", "-1", "+5", "2.5", "NaN", "#N/A", "#WERT!", "#NAME?", "#NV", "###", "a", "x", "-",
         "55", "5 5", "5e0", "261", "1e+999", "5..", "'", "😀"
       })
-  void anythingElseIsABadCell(String written) {
+  void whatIsNoValueOrBlankIsABadCell(String written) {
     assertThat(read(withCell(written))).containsExactly("bad-cell 4:1");
   }
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 class GridsTest {
   private static final List<String> A = rows(PUZZLE, "", "0");
@@ -121,7 +122,7 @@ class GridsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {"5,5,,,,,,,TODO", "#VALUE!,,,,,,,,", "#,,,,,,,,", "-,-,-,,,,,,", "Row 1 2 3 4 5"})
-  void norIsASparseRow(String line) {
+  void aSparseRowIsNoTitle(String line) {
     assertThat(read(text(line, rows(PUZZLE).subList(1, 9), ",,,,,,,,")))
         .singleElement()
         .asString()
@@ -277,7 +278,7 @@ class GridsTest {
   }
 
   @Test
-  void suggestsTheSizeOfPackedBoardsToo() {
+  void theSizeOfPackedBoardsIsSuggested() {
     assertThat(messages("12..\n".repeat(4))).endsWith("--size 4");
     assertThat(messages("ABCD ..EF 12.. G...\n".repeat(16))).endsWith("--size 16");
     assertThat(messages("1,2,3,4,5,6,7,8,9,1\n".repeat(10))).doesNotContain("--size");
@@ -320,7 +321,7 @@ class GridsTest {
         "(new)",
         "Set-1"
       })
-  void theseAboveABoardHoldNoCells(String line) {
+  void decorationAndTitlesAboveABoardHoldNoCells(String line) {
     assertThat(read(text(line, rows(PUZZLE, ";", "")))).containsExactly(PUZZLE);
   }
 

@@ -28,7 +28,7 @@ class LayoutPropertiesTest {
 
   @ParameterizedTest
   @EnumSource
-  void soDoBoardsThatLookLikeLabelsOrPadding(Writing writing) {
+  void boardsThatLookLikeLabelsOrPaddingReadBackTheSame(Writing writing) {
     for (String board :
         List.of(COUNTING, EMPTY, ".12345678" + EMPTY.substring(9), EMPTY.substring(1) + "5")) {
       assertThat(read(writing.writer.apply(rows(board, "", ".")))).containsExactly(board);

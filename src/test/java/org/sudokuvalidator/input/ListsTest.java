@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 class ListsTest {
   private static final String PAIR = PUZZLE + "," + SOLUTION;
@@ -221,7 +222,7 @@ class ListsTest {
   }
 
   @Test
-  void itMayEndInADelimiterIfAllDo() {
+  void aLineOfCellsMayEndInADelimiterIfAllDo() {
     String full = String.join(",", rows(SOLUTION));
     assertThat(read(text(full + ",", full + ","))).containsExactly(SOLUTION, SOLUTION);
     assertThat(read(text(full + ",", full))).containsExactly("board-length 1:1", SOLUTION);
@@ -269,7 +270,7 @@ class ListsTest {
   }
 
   @Test
-  void flatBoardsAreNotPassedOverEither() {
+  void flatBoardsAreNotPassedOver() {
     String flat = String.join("\t", rows(SOLUTION, "\t", ""));
     assertThat(read(text(flat, "\t".repeat(80), "#12 " + flat)))
         .containsExactly(SOLUTION, EMPTY, "bad-cell 3:1");
@@ -286,7 +287,7 @@ class ListsTest {
   }
 
   @Test
-  void dashesAreABoardInATableToo() {
+  void dashesAreABoardInATable() {
     String dashes = "-".repeat(81);
     assertThat(read(text(PAIR, dashes + "," + dashes, "-".repeat(40) + "+" + "-".repeat(40))))
         .containsExactly(SOLVED, EMPTY + ">" + EMPTY);

@@ -3,13 +3,20 @@ package org.sudokuvalidator.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sudokuvalidator.Boards;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 /** Reads a text, and says in short strings what came of it. */
 final class Reading {
@@ -35,18 +42,23 @@ final class Reading {
   private static List<String> read(
       InputStream in, ReadOptions options, Function<Fault, String> describe) {
     List<String> results = new ArrayList<>();
-    try {
-      BoardFile file = new BoardFile(in, options, new SkippedLines());
-      for (Board board = file.next(); board != null; board = file.next()) {
-        results.add(
-            board.isMalformed()
-                ? board.faults().stream().map(describe).collect(Collectors.joining(", "))
-                : Stream.concat(Stream.ofNullable(board.puzzle()), board.grids().stream())
-                    .map(placed -> Boards.line(placed.grid()))
-                    .collect(Collectors.joining(">")));
+    try (BoardSource source = BoardSources.open(in, options)) {
+      for (Entry entry = source.next(); entry != null; entry = source.next()) {
+        if (entry instanceof Fault fault) {
+          results.add(describe.apply(fault));
+        } else if (entry instanceof Board board) {
+          results.add(
+              board.isMalformed()
+                  ? board.faults().stream().map(describe).collect(Collectors.joining(", "))
+                  : board.grids().stream()
+                      .map(placed -> Boards.line(placed.grid()))
+                      .collect(Collectors.joining(">")));
+        }
       }
     } catch (FileFault e) {
       results.add(describe.apply(e.fault()));
+    } catch (IOException e) {
+      results.add(describe.apply(new Fault(Fault.Kind.UNREADABLE, null, e.getMessage())));
     }
     return results;
   }
@@ -62,7 +74,8 @@ final class Reading {
 
   static String messages(byte[] bytes, ReadOptions options) {
     return String.join(
-        "\n", read(new ByteArrayInputStream(bytes), options, fault -> fault.message().get()));
+        "\n",
+        read(new ByteArrayInputStream(bytes), options, fault -> fault.message() + fault.advice()));
   }
 
   private static String place(Fault fault) {

@@ -75,7 +75,7 @@ class SheetsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2})
-  void soItDoesInASheetTooLongToHold(int between) {
+  void theGapBetweenBoardsHoldsInASheetTooLongToKeep(int between) {
     String pair = text(rows(TOP_BLANK), bare(between), A, bare(between));
     assertThat(read(pair.repeat(40)))
         .hasSize(80)

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Every layout, as a way to write rows of cells; a blank is a dot. Rows may be ragged. */
-enum Writing {
+public enum Writing {
   CSV(rows -> each(rows, ",", "", "%s")),
   CSV_SPACES(rows -> each(rows, ", ", " ", "%s")),
   SEMICOLONS(rows -> "sep=;\n" + each(rows, ";", "0", "%s")),
@@ -48,7 +48,7 @@ enum Writing {
 
   /** Writes rows of one character a cell. */
   @SuppressWarnings("ImmutableEnumChecker") // The lambdas hold no state.
-  final Function<List<String>, String> writer;
+  public final Function<List<String>, String> writer;
 
   Writing(Function<List<String>, String> writer) {
     this.writer = writer;

@@ -1,0 +1,107 @@
+package org.sudokuvalidator.check;
+
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.fast.Run;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.words.Phrase;
+
+/** Hands out the puzzle of each board of one file: none, the same for all, or the next of many. */
+final class Pairing implements AutoCloseable {
+  private final String name;
+  private final @Nullable Board only;
+  private final @Nullable OpenFile source;
+  private @Nullable Run run;
+  private int takenFromRun;
+  private long answers;
+  private long puzzles;
+
+  /** For one puzzle, or none. */
+  Pairing(@Nullable Board only) {
+    this.only = only;
+    name = "";
+    source = null;
+  }
+
+  /** For many puzzles, which pair off in order. */
+  Pairing(String name, InputStream content, Settings settings) throws FileFault {
+    this.name = name;
+    only = null;
+    try {
+      source = OpenFile.of(content, settings);
+    } catch (FileFault e) {
+      throw blamed(name, e.fault());
+    }
+  }
+
+  /** The puzzle of the next board, or null if it has none. */
+  @Nullable Board nextPuzzle() throws FileFault {
+    answers++;
+    return source == null ? only : read(source);
+  }
+
+  private @Nullable Board read(OpenFile from) throws FileFault {
+    while (run == null || takenFromRun == run.size()) {
+      Entry entry = nextEntry(from);
+      if (entry instanceof Run next) {
+        run = next;
+        takenFromRun = 0;
+      } else if (!(entry instanceof PassedOver)) {
+        puzzles += entry == null ? 0 : 1;
+        return (Board) entry;
+      }
+    }
+    puzzles++;
+    return run.board(takenFromRun++);
+  }
+
+  private @Nullable Entry nextEntry(OpenFile from) throws FileFault {
+    try {
+      Entry entry = from.next();
+      if (entry instanceof Fault fault) {
+        throw new FileFault(fault);
+      }
+      return entry;
+    } catch (FileFault e) {
+      throw blamed(name, e.fault());
+    }
+  }
+
+  /** The fault is reported on the file of answers, so it must say that it lies elsewhere. */
+  private static FileFault blamed(String name, Fault fault) {
+    return new FileFault(
+        fault.kind(), "in the puzzles at " + name + ", " + fault.message() + fault.advice());
+  }
+
+  /** After the last board: throws unless there were as many as there are puzzles. */
+  void requireAllAnswered() throws FileFault {
+    if (source == null) {
+      return;
+    }
+    while (read(source) != null) {
+      // Counts the puzzles that are left.
+    }
+    if (answers != puzzles) {
+      throw new FileFault(
+          Fault.Kind.BOARD_COUNT,
+          "this file has "
+              + Phrase.count(answers, "board")
+              + ", but "
+              + name
+              + " has "
+              + puzzles
+              + " puzzles; give each puzzle one answer, in the same order");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (source != null) {
+      source.close();
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package org.sudokuvalidator.check;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Future;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.result.FileResult;
+import org.sudokuvalidator.result.Forwarder;
+import org.sudokuvalidator.result.Listener;
+
+/**
+ * Carries the results of some files from the thread that reads them to the main thread. It holds
+ * few, so a reader that is ahead of its turn waits.
+ */
+final class Relay extends Forwarder {
+  private static final int BUNDLE = 256;
+  private static final int MOST_BUNDLES = 4;
+
+  /** An empty bundle is the last. */
+  private final BlockingQueue<List<Event>> bundles = new ArrayBlockingQueue<>(MOST_BUNDLES);
+
+  private final Future<List<FileResult>> results;
+  private List<Event> bundle = new ArrayList<>();
+
+  /** Starts to check the files. */
+  Relay(List<InputFile> files, FileChecker checker, Workers workers) {
+    results = workers.read(() -> check(files, checker));
+  }
+
+  private List<FileResult> check(List<InputFile> files, FileChecker checker) throws IOException {
+    List<FileResult> checked = new ArrayList<>();
+    try {
+      for (InputFile file : files) {
+        checked.add(checker.check(file, this));
+      }
+    } finally {
+      if (!bundle.isEmpty()) {
+        send();
+      }
+      send();
+    }
+    return checked;
+  }
+
+  @Override
+  protected void forward(Event event) throws IOException {
+    bundle.add(event);
+    // With none waiting, the main thread may be idle, and a problem should show as it is found.
+    if (bundle.size() == BUNDLE || bundles.isEmpty()) {
+      send();
+    }
+  }
+
+  private void send() throws IOException {
+    try {
+      bundles.put(bundle);
+      bundle = new ArrayList<>();
+    } catch (InterruptedException e) {
+      throw Workers.interrupted();
+    }
+  }
+
+  /** On the main thread: tells a listener everything, and gives the results of the files. */
+  List<FileResult> replay(Listener listener) throws IOException {
+    try {
+      for (List<Event> events = bundles.take(); !events.isEmpty(); events = bundles.take()) {
+        for (Event event : events) {
+          event.tell(listener);
+        }
+      }
+    } catch (InterruptedException e) {
+      throw Workers.interrupted();
+    }
+    return Workers.await(results);
+  }
+}

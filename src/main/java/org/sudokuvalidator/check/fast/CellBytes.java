@@ -1,0 +1,58 @@
+package org.sudokuvalidator.check.fast;
+
+import java.util.Arrays;
+import org.sudokuvalidator.input.board.Alphabet;
+
+/**
+ * The bytes that may be cells of one grid of a template: its symbols, and its one kind of blank.
+ */
+final class CellBytes {
+  /** As a blank, this stands for the empty cell. */
+  static final char EMPTY = ' ';
+
+  /** As a blank, this says that the grid must be full. */
+  static final char NONE = '\0';
+
+  final int size;
+  final int count;
+  final char blank;
+
+  /** The value of each byte; 0 for the blank, and -1 for what is no cell. */
+  final byte[] values = new byte[256];
+
+  /** The byte of each value. */
+  final byte[] symbols;
+
+  /** Whether the symbols are just the digits from 1 to the size. */
+  final boolean digits;
+
+  /** Letters are let in only where the sample shows that they may stand. */
+  CellBytes(Alphabet alphabet, char blank, boolean letters) {
+    size = alphabet.size();
+    count = size * size;
+    this.blank = blank;
+    symbols = new byte[size + 1];
+    Arrays.fill(values, (byte) -1);
+    for (char c = '0'; c <= 'z'; c++) {
+      int value = alphabet.code(c);
+      if (value > 0 && Character.isLetterOrDigit(c)) {
+        symbols[value] = (byte) c;
+        values[c] = (byte) (letters || c <= '9' ? value : -1);
+      }
+    }
+    values[blank] = (byte) (blank == NONE ? -1 : 0);
+    digits = size <= 9 && alphabet.hasUsualSymbols();
+  }
+
+  /** Whether a grid's worth of bytes are all cells. */
+  boolean areCells(byte[] bytes, int start) {
+    if (digits) {
+      return Words.areDigitsOrBlank(bytes, start, count, '0' + size, blank == NONE ? '1' : blank);
+    }
+    int all = 0;
+    for (int at = start; at < start + count; at++) {
+      all |= values[bytes[at] & 0xff];
+    }
+    return all >= 0;
+  }
+}

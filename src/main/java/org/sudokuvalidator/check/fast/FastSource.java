@@ -1,0 +1,95 @@
+package org.sudokuvalidator.check.fast;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.bytes.Content;
+import org.sudokuvalidator.input.text.LineSource;
+
+/**
+ * Reads as the careful reader does, but where lines repeat the form of a board that it has read, it
+ * takes them straight from the bytes, as a {@link Run}. Every other line is left to that reader.
+ */
+public final class FastSource implements BoardSource {
+  private static final int MOST_TEMPLATES = 4;
+
+  /** Up to this many bytes, learning a template costs more than it saves. */
+  private static final int SMALL_FILE = 1024;
+
+  private final LineSource careful;
+
+  /** The forms seen so far, the newest first. */
+  private final Deque<Template> templates = new ArrayDeque<>();
+
+  private final RunCutter cutter = new RunCutter();
+
+  /** How many samples to let pass before learning again, and how many were let pass last time. */
+  private int rest;
+
+  private int lastRest;
+
+  private FastSource(LineSource careful) {
+    this.careful = careful;
+  }
+
+  /** As {@link BoardSources#open}, but its entries may be runs. */
+  public static BoardSource open(Content content, ReadOptions options)
+      throws FileFault, IOException {
+    BoardSource plain = PlainCsv.of(content, options);
+    BoardSource source = plain == null ? BoardSources.open(content, options) : plain;
+    return source instanceof LineSource lines && content.head().length > SMALL_FILE
+        ? new FastSource(lines)
+        : source;
+  }
+
+  @Override
+  public @Nullable Entry next() throws FileFault, IOException {
+    while (careful.needsLine()) {
+      ByteLines cursor = careful.cursorAtRest();
+      Run run = cursor == null || !cursor.hasLine() ? null : take(cursor);
+      if (run != null) {
+        return run;
+      }
+      careful.readLine();
+    }
+    return careful.next();
+  }
+
+  private @Nullable Run take(ByteLines cursor) {
+    for (Template template : templates) {
+      Run run = cutter.cut(template, cursor);
+      if (run != null) {
+        lastRest = 0;
+        return run;
+      }
+    }
+    LineSource.Sample sample = careful.sample();
+    if (sample == null || rest-- > 0) {
+      return null;
+    }
+    // Learning costs more than reading, so a file whose lines never repeat is tried ever less.
+    rest = lastRest;
+    lastRest = Math.min(2 * lastRest + 1, Short.MAX_VALUE);
+    Template learnt = TemplateLearner.learn(sample);
+    if (learnt == null) {
+      return null;
+    }
+    templates.addFirst(learnt);
+    if (templates.size() > MOST_TEMPLATES) {
+      templates.removeLast();
+    }
+    return cutter.cut(learnt, cursor);
+  }
+
+  @Override
+  public String describe() {
+    return careful.describe();
+  }
+}

@@ -1,0 +1,46 @@
+package org.sudokuvalidator.check.fast;
+
+import java.util.Arrays;
+
+/**
+ * Matches eight records at once, for a template whose records are all as long. Each byte must lie
+ * in a range or be one other byte, which takes a few operations for a whole word.
+ */
+final class Stencil {
+  /** So many records are a whole number of words, whatever their length. */
+  static final int RECORDS = Long.BYTES;
+
+  final int recordBytes;
+
+  /** For each word: its lowest bytes, its highest, and the others. */
+  private final long[] bounds;
+
+  /** Takes a record that has matched the template, with the holes that the match found. */
+  Stencil(Template template, byte[] text, int start, int end, int[] holes) {
+    recordBytes = end - start;
+    byte[] lowest = Arrays.copyOfRange(text, start, end);
+    byte[] highest = lowest.clone();
+    byte[] other = lowest.clone();
+    for (Template.Slot slot : template.slots) {
+      int from = holes[slot.steps[0]] - start;
+      int to = from + slot.cells.count;
+      Arrays.fill(lowest, from, to, (byte) '1');
+      Arrays.fill(highest, from, to, (byte) ('0' + slot.cells.size));
+      Arrays.fill(
+          other, from, to, (byte) (slot.cells.blank == CellBytes.NONE ? '1' : slot.cells.blank));
+    }
+    bounds = new long[3 * recordBytes];
+    for (int at = 0; at < RECORDS * recordBytes; at++) {
+      int word = at / Long.BYTES * 3;
+      int shift = at % Long.BYTES * Byte.SIZE;
+      bounds[word] |= (long) (0x80 - lowest[at % recordBytes]) << shift;
+      bounds[word + 1] |= (long) (0x7f - highest[at % recordBytes]) << shift;
+      bounds[word + 2] |= (long) other[at % recordBytes] << shift;
+    }
+  }
+
+  /** Whether the next eight records match. */
+  boolean matches(byte[] text, int start, int limit) {
+    return start + RECORDS * recordBytes <= limit && Words.areWithin(text, start, bounds);
+  }
+}

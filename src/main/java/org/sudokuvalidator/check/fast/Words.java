@@ -1,0 +1,68 @@
+package org.sudokuvalidator.check.fast;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Tests on eight bytes at a time. Each leaves its answer in the top bit of every byte. */
+final class Words {
+  private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final long TOP_BITS = EACH_BYTE << 7;
+  private static final long LOW_BITS = ~TOP_BITS;
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  /** Whether each of at least eight bytes is a digit from 1 to the highest, or the blank. */
+  static boolean areDigitsOrBlank(byte[] bytes, int start, int count, int highest, int blank) {
+    long good = TOP_BITS;
+    for (int step = 0; step < count; step += Long.BYTES) {
+      good &=
+          within(
+              word(bytes, start + Math.min(step, count - Long.BYTES)),
+              (0x80 - '1') * EACH_BYTE,
+              (0x7f - highest) * EACH_BYTE,
+              blank * EACH_BYTE);
+    }
+    return good == TOP_BITS;
+  }
+
+  /** Whether each word keeps its three bounds, which are as {@link #within} takes them. */
+  static boolean areWithin(byte[] bytes, int start, long[] bounds) {
+    long good = TOP_BITS;
+    for (int index = 0, at = start; index < bounds.length - 2; index += 3, at += Long.BYTES) {
+      good &= within(word(bytes, at), bounds[index], bounds[index + 1], bounds[index + 2]);
+    }
+    return good == TOP_BITS;
+  }
+
+  /**
+   * Where a byte is ASCII, and is from 0x80 less the first to 0x7f less the second, or the third.
+   */
+  private static long within(long word, long belowTop, long aboveHighest, long other) {
+    return (((word + belowTop) & ~(word + aboveHighest)) | ~unequal(word, other)) & ~word;
+  }
+
+  /** Whether each byte of a puzzle of digits is its blank, or the byte of its answer. */
+  static boolean keepsClues(
+      byte[] puzzle, int start, int blank, byte[] answer, int answerStart, int count) {
+    long blanks = blank * EACH_BYTE;
+    long changed = 0;
+    for (int step = 0; step < count; step += Long.BYTES) {
+      int at = Math.min(step, count - Long.BYTES);
+      long clues = word(puzzle, start + at);
+      changed |= unequal(clues, word(answer, answerStart + at)) & unequal(clues, blanks);
+    }
+    return (changed & TOP_BITS) == 0;
+  }
+
+  /** Where two words of ASCII differ. */
+  private static long unequal(long one, long other) {
+    return (one ^ other) + LOW_BITS;
+  }
+
+  private static long word(byte[] bytes, int at) {
+    return (long) WORDS.get(bytes, at);
+  }
+}

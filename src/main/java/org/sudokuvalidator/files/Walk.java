@@ -1,0 +1,164 @@
+package org.sudokuvalidator.files;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files that the paths of a run stand for, in order. It holds only open directories' names. */
+public final class Walk {
+  private final Iterator<String> arguments;
+  private final Selection selection;
+  private final Deque<Directory> open = new ArrayDeque<>();
+
+  /** The named directory that is being walked, until it yields a file. */
+  private @Nullable String barren;
+
+  private record Directory(Path path, Iterator<Entry> entries) {}
+
+  /** The path is kept only where the name cannot rebuild it, which halves a listing's memory. */
+  private record Entry(String name, @Nullable Path path) implements Comparable<Entry> {
+    @Override
+    public int compareTo(Entry other) {
+      int order = name.compareTo(other.name);
+      return order != 0 || path == null || other.path == null ? order : path.compareTo(other.path);
+    }
+  }
+
+  public Walk(List<String> arguments, Selection selection) {
+    this.arguments = arguments.iterator();
+    this.selection = selection;
+  }
+
+  /** A path that must be one file, such as the givens. */
+  public static InputFile file(String name) {
+    InputFile file = named(name);
+    return file != null ? file : InputFile.refused(name, "this is a directory; name a file");
+  }
+
+  /** The next file, or null after the last. */
+  public @Nullable InputFile next() {
+    InputFile file = null;
+    while (file == null) {
+      Directory directory = open.peek();
+      if (directory != null && directory.entries.hasNext()) {
+        file = visit(directory.path, directory.entries.next());
+      } else if (directory != null) {
+        open.pop();
+      } else if (barren != null) {
+        file =
+            InputFile.refused(
+                barren,
+                "nothing to check in this directory: no file that is not hidden or excluded "
+                    + selection.describe()
+                    + "; name the files, or pass --include");
+      } else if (arguments.hasNext()) {
+        file = start(arguments.next());
+      } else {
+        return null;
+      }
+    }
+    barren = null;
+    return file;
+  }
+
+  private @Nullable InputFile start(String name) {
+    InputFile file = named(name);
+    if (file != null) {
+      return file;
+    }
+    barren = name;
+    return enter(Path.of(name));
+  }
+
+  /** What a path on the command line stands for; null for a directory. */
+  private static @Nullable InputFile named(String name) {
+    if (name.equals("-")) {
+      return new InputFile(name, null, InputFile.STREAM, false, null);
+    }
+    if (name.isEmpty()) {
+      return InputFile.refused(name, "the path is empty; check the variable that should hold it");
+    }
+    try {
+      Path path = Path.of(name);
+      BasicFileAttributes facts = Files.readAttributes(path, BasicFileAttributes.class);
+      // Opening /dev/stdin or /dev/fd/3 again may not start from the top, even if it is a file.
+      boolean again = facts.isRegularFile() && !FileIdentity.isOwnStream(name);
+      return facts.isDirectory()
+          ? null
+          : new InputFile(name, path, again ? facts.size() : InputFile.STREAM, false, null);
+    } catch (InvalidPathException e) {
+      return InputFile.refused(
+          name,
+          "this system cannot use that path; check its characters, and that the locale is UTF-8");
+    } catch (IOException e) {
+      return InputFile.failed(name, e);
+    }
+  }
+
+  private @Nullable InputFile enter(Path directory) {
+    List<Entry> entries = new ArrayList<>();
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(directory)) {
+      for (Path path : listing) {
+        String name = path.getFileName().toString();
+        if (!name.startsWith(".")) {
+          entries.add(new Entry(name, InputFile.isLossy(name) ? path : null));
+        }
+      }
+    } catch (IOException e) {
+      return InputFile.failed(directory.toString(), e);
+    } catch (DirectoryIteratorException e) {
+      return InputFile.failed(directory.toString(), new IOException(e.getMessage(), e));
+    }
+    entries.sort(null);
+    open.push(new Directory(directory, entries.iterator()));
+    return null;
+  }
+
+  private @Nullable InputFile visit(Path parent, Entry entry) {
+    Path root = open.getLast().path;
+    Path path = entry.path == null ? parent.resolve(entry.name) : entry.path;
+    if (selection.excludes(root, path)) {
+      return null;
+    }
+    boolean included = selection.includes(root, path, entry.name);
+    try {
+      BasicFileAttributes facts =
+          Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (facts.isDirectory()) {
+        return enter(path);
+      }
+      return included ? walked(path, facts) : null;
+    } catch (NoSuchFileException e) {
+      return included ? InputFile.failed(path.toString(), e) : null;
+    } catch (IOException e) {
+      // It may be a directory full of boards, whatever its name.
+      return InputFile.failed(path.toString(), e);
+    }
+  }
+
+  private static @Nullable InputFile walked(Path path, BasicFileAttributes entry)
+      throws IOException {
+    BasicFileAttributes facts =
+        entry.isSymbolicLink() ? Files.readAttributes(path, BasicFileAttributes.class) : entry;
+    if (facts.isRegularFile()) {
+      return new InputFile(path.toString(), path, facts.size(), true, null);
+    }
+    return facts.isDirectory()
+        ? null
+        : InputFile.refused(
+            path.toString(),
+            "this is a pipe or a device, which could keep a walk waiting for ever; name it on the command line, or pass --exclude");
+  }
+}

@@ -1,0 +1,203 @@
+package org.sudokuvalidator.input.board;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.words.Tokens;
+
+/**
+ * What a cell may hold. A cell's text has a code: its value if positive, else a kind of blank or
+ * {@link #BAD}.
+ */
+public final class Alphabet {
+
+  /** The kinds of blank, whose codes are -1, -2 and so on. A space stands for the empty cell. */
+  public static final String MARKS = " 0._-*?+x";
+
+  public static final int EMPTY = -1;
+  public static final int BAD = -1 - MARKS.length();
+
+  /** From this code down, a mark is a blank only on a board that uses it often. */
+  private static final int FIRST_WEAK = -5;
+
+  private static final String DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+  private static final int LONGEST_NUMBER = 40;
+
+  private final int size;
+  private final String symbols;
+  private final boolean customSymbols;
+  private final @Nullable Set<String> namedBlanks;
+  private final List<String> names = new ArrayList<>();
+  private final int[] asciiCodes = new int[128];
+
+  /**
+   * Null symbols or blanks mean the defaults.
+   *
+   * @throws IllegalArgumentException with a message for the user, if they do not fit together
+   */
+  public Alphabet(int size, @Nullable String symbols, @Nullable List<String> blanks) {
+    this.size = size;
+    this.customSymbols = symbols != null;
+    this.symbols = symbols == null ? DEFAULT_SYMBOLS.substring(0, size) : Tokens.plain(symbols);
+    if (customSymbols) {
+      requireUsableSymbols();
+    }
+    for (int i = 0; i < size; i++) {
+      names.add(customSymbols ? this.symbols.substring(i, i + 1) : Integer.toString(i + 1));
+    }
+    this.namedBlanks = blanks == null ? null : named(blanks);
+    for (char c = 0; c < asciiCodes.length; c++) {
+      asciiCodes[c] = lookUp(String.valueOf(c));
+    }
+  }
+
+  private void requireUsableSymbols() {
+    if (symbols.length() != size) {
+      throw new IllegalArgumentException(
+          "--symbols needs " + size + " characters, not " + symbols.length() + "; see also --size");
+    }
+    for (int i = 0; i < size; i++) {
+      char symbol = symbols.charAt(i);
+      if (Tokens.separates(symbol) || Character.isSurrogate(symbol) || symbol == '#') {
+        throw new IllegalArgumentException(
+            "--symbols cannot use '" + Character.toString(symbols.codePointAt(i)) + "' as a cell");
+      }
+      if (symbolValue(String.valueOf(symbol)) != i + 1) {
+        throw new IllegalArgumentException("--symbols has '" + symbol + "' twice, ignoring case");
+      }
+    }
+  }
+
+  private Set<String> named(List<String> blanks) {
+    Set<String> marks = new HashSet<>();
+    for (String blank : blanks) {
+      String mark = canonical(Tokens.plain(blank).strip());
+      if (symbolValue(mark) > 0) {
+        throw new IllegalArgumentException(
+            "--blank '" + blank + "' is a symbol of the board; see --symbols");
+      }
+      marks.add(mark);
+    }
+    return marks;
+  }
+
+  /** How each value is written in messages, starting with that of 1. */
+  public List<String> symbols() {
+    return names;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isDefault() {
+    return !customSymbols && namedBlanks == null;
+  }
+
+  public boolean hasUsualSymbols() {
+    return !customSymbols;
+  }
+
+  public boolean hasNamedBlanks() {
+    return namedBlanks != null;
+  }
+
+  /** The symbols, for a message that says what a cell may hold. */
+  public String describe() {
+    if (customSymbols) {
+      return "one of " + symbols;
+    }
+    return "a number from 1 to "
+        + size
+        + (size > 9 ? ", a letter up to " + symbols.charAt(size - 1) : "");
+  }
+
+  public int code(char c) {
+    return c < asciiCodes.length ? asciiCodes[c] : lookUp(String.valueOf(c));
+  }
+
+  public int code(String text) {
+    return text.length() == 1 ? code(text.charAt(0)) : lookUp(text);
+  }
+
+  /** Whether the character is a symbol or may be a blank. */
+  public boolean isCell(char c) {
+    return code(c) != BAD;
+  }
+
+  public boolean areCells(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isCell(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static boolean isWeak(int code) {
+    return code <= FIRST_WEAK && code != BAD;
+  }
+
+  private int lookUp(String written) {
+    String text = canonical(written);
+    if (text.isEmpty()) {
+      return EMPTY;
+    }
+    int value = symbolValue(text);
+    if (value > 0) {
+      return value;
+    }
+    if (namedBlanks != null) {
+      return namedBlanks.contains(text) ? EMPTY : BAD;
+    }
+    int mark = text.length() == 1 ? MARKS.indexOf(text) : -1;
+    return mark > 0 ? -1 - mark : BAD;
+  }
+
+  /** The value of a symbol, or 0. */
+  private int symbolValue(String text) {
+    if (text.length() == 1) {
+      char c = Character.toLowerCase(text.charAt(0));
+      for (int i = 0; i < size; i++) {
+        if (Character.toLowerCase(symbols.charAt(i)) == c) {
+          return i + 1;
+        }
+      }
+    } else if (!customSymbols && text.length() == 2 && Tokens.isDigits(text)) {
+      int number = Integer.parseInt(text);
+      return number <= size ? number : 0;
+    }
+    return 0;
+  }
+
+  /** In lower case, and with a small whole number such as 5.0, 05 or 5e+00 in its plain form. */
+  private static String canonical(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (!looksNumeric(lower)) {
+      return lower;
+    }
+    if (lower.length() == 2 && Tokens.isDigits(lower)) {
+      return lower.charAt(0) == '0' ? lower.substring(1) : lower;
+    }
+    try {
+      return Byte.toString(new BigDecimal(lower.replace(',', '.')).byteValueExact());
+    } catch (NumberFormatException | ArithmeticException notSmallAndWhole) {
+      return lower;
+    }
+  }
+
+  /** Also bounds the length and the exponent, so that no number is costly to convert. */
+  private static boolean looksNumeric(String text) {
+    int exponent = text.indexOf('e');
+    if (text.length() < 2 || text.length() > LONGEST_NUMBER || !Tokens.isDigit(text.charAt(0))) {
+      return false;
+    }
+    // Without a sign, 1e0 or 0e7 is more likely part of a hash or of a row of letters.
+    return exponent < 0
+        || (text.length() - exponent <= "e+000".length() && text.startsWith("e+", exponent));
+  }
+}

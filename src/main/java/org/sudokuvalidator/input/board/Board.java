@@ -1,0 +1,60 @@
+package org.sudokuvalidator.input.board;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file counts as one board: a grid, a puzzle with its answers, or the faults that keep it
+ * from being either.
+ *
+ * @param start where it starts in its file
+ * @param grids with the puzzle first, if there is one; empty if there are faults
+ */
+public record Board(Place start, List<PlacedGrid> grids, List<Fault> faults) implements Entry {
+  public static Board malformed(Place start, Fault fault) {
+    return malformed(start, List.of(fault));
+  }
+
+  /** A board with these faults, which are put in the order of their lines. */
+  public static Board malformed(Place start, List<Fault> faults) {
+    return new Board(
+        start, List.of(), faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList());
+  }
+
+  /** Several boards of one grid each as one, such as a puzzle and its answer. */
+  public static Board joined(Place start, List<Board> parts) {
+    List<PlacedGrid> grids = new ArrayList<>();
+    List<Fault> faults = new ArrayList<>();
+    for (Board part : parts) {
+      grids.addAll(part.grids);
+      faults.addAll(part.faults);
+    }
+    grids.sort(Comparator.comparing(grid -> grid.role() != Role.PUZZLE));
+    return faults.isEmpty() ? new Board(start, grids, faults) : malformed(start, faults);
+  }
+
+  /** The same board with its grids in another role. */
+  public Board as(Role role) {
+    List<PlacedGrid> cast = new ArrayList<>(grids.size());
+    for (PlacedGrid grid : grids) {
+      cast.add(grid.as(role));
+    }
+    return new Board(start, cast, faults);
+  }
+
+  public boolean isMalformed() {
+    return !faults.isEmpty();
+  }
+
+  /** The grid whose clues the others must keep, if there is one. */
+  public @Nullable PlacedGrid puzzle() {
+    return grids.size() > 1 && grids.get(0).role() == Role.PUZZLE ? grids.get(0) : null;
+  }
+
+  /** The grid, or the first answer, of a board that is not malformed. */
+  public PlacedGrid main() {
+    return grids.get(puzzle() == null ? 0 : 1);
+  }
+}

@@ -1,0 +1,127 @@
+package org.sudokuvalidator.input.board;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.Grid;
+
+/** Makes a board of written cells, and holds it to one kind of blank. */
+public final class CellReader {
+  private final IntFunction<Span> written;
+  private final Alphabet alphabet;
+  private final int size;
+  private final int[] codes;
+
+  /** How often each kind of blank occurs, by its code negated. */
+  private final int[] uses = new int[1 - Alphabet.BAD];
+
+  private CellReader(int[] codes, IntFunction<Span> written, Alphabet alphabet) {
+    this.codes = codes;
+    this.written = written;
+    this.alphabet = alphabet;
+    size = alphabet.size();
+    for (int code : codes) {
+      uses[Math.max(0, -code)] += code < 0 ? 1 : 0;
+    }
+  }
+
+  /** Reads a field of just one character a cell, such as {@code 53..7....6..195...}. */
+  public static Board readPacked(Span field, ReadOptions options) {
+    String text = field.text();
+    int[] codes = new int[text.length()];
+    Arrays.setAll(codes, index -> options.alphabet().code(text.charAt(index)));
+    IntFunction<Span> written = index -> field.part(index, text.offsetByCodePoints(index, 1));
+    return new CellReader(codes, written, options.alphabet())
+        .board(field.place(), List.of(), options);
+  }
+
+  /**
+   * Reads cells in reading order.
+   *
+   * @param cells null where a fault already covers a cell
+   * @param faults those of the board's shape; with none, there must be a board's worth of cells
+   */
+  public static Board read(
+      Place start, List<@Nullable Span> cells, List<Fault> faults, ReadOptions options) {
+    int[] codes = new int[cells.size()];
+    for (int index = 0; index < codes.length; index++) {
+      Span cell = cells.get(index);
+      codes[index] = cell == null ? 0 : options.alphabet().code(cell.text());
+    }
+    IntFunction<Span> written = index -> Objects.requireNonNull(cells.get(index));
+    return new CellReader(codes, written, options.alphabet()).board(start, faults, options);
+  }
+
+  private Board board(Place start, List<Fault> shapeFaults, ReadOptions options) {
+    List<Fault> faults = new ArrayList<>(shapeFaults);
+    int blank = boardsBlank();
+    int[] values = new int[codes.length];
+    for (int index = 0; index < codes.length; index++) {
+      values[index] = Math.max(0, codes[index]);
+      if (codes[index] != blank && codes[index] < 0) {
+        faults.add(badCell(index, blank));
+      }
+    }
+    if (!faults.isEmpty()) {
+      return Board.malformed(start, faults);
+    }
+    Grid grid = Grid.of(options.boxHeight(), options.boxWidth(), values);
+    return new Board(start, List.of(new PlacedGrid(grid, Role.PLAIN, alphabet, written)), faults);
+  }
+
+  /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */
+  private int boardsBlank() {
+    int best = 0;
+    for (int code : codes) {
+      if (uses[Math.max(0, -code)] > uses[-best] && code != Alphabet.BAD && isConvention(code)) {
+        best = code;
+      }
+    }
+    return best;
+  }
+
+  private boolean isConvention(int code) {
+    return !Alphabet.isWeak(code) || uses[-code] >= size;
+  }
+
+  private Fault badCell(int index, int blank) {
+    Cell cell = new Cell(index / size, index % size);
+    Span text = written.apply(index);
+    int code = codes[index];
+    String why;
+    String advice;
+    if (code == Alphabet.BAD) {
+      boolean named = alphabet.hasNamedBlanks();
+      why =
+          "which is not "
+              + alphabet.describe()
+              + (named ? " or a mark given with --blank" : " or a blank")
+              + "; correct it";
+      advice = named ? "" : ", or pass --blank " + text.quoted() + " if it marks a blank";
+    } else if (!isConvention(code)) {
+      why = "which marks a blank only on a board that has " + size + " or more of it; correct it";
+      advice = ", or pass" + option(code) + option(blank);
+    } else {
+      why =
+          "but this board's other blanks are "
+              + (blank == Alphabet.EMPTY ? "empty" : mark(blank))
+              + "; use one kind";
+      advice = ", or allow both with" + option(code) + option(blank);
+    }
+    String holds = text.isEmpty() ? " is empty, " : " holds " + text.quoted() + ", ";
+    return new Fault(Fault.Kind.BAD_CELL, text.place(), List.of(cell), cell + holds + why, advice);
+  }
+
+  /** What makes a mark a blank. An empty cell needs nothing. */
+  private static String option(int code) {
+    return code < Alphabet.EMPTY ? " --blank " + mark(code) : "";
+  }
+
+  private static String mark(int code) {
+    return "'" + Alphabet.MARKS.charAt(-1 - code) + "'";
+  }
+}

@@ -1,0 +1,20 @@
+package org.sudokuvalidator.input.board;
+
+import java.util.function.IntFunction;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.Grid;
+
+/**
+ * A grid that knows how its file has it.
+ *
+ * @param written each cell, by its index in reading order
+ */
+public record PlacedGrid(Grid grid, Role role, Alphabet alphabet, IntFunction<Span> written) {
+  public Place placeOf(Cell cell) {
+    return written.apply(cell.row() * grid.size() + cell.column()).place();
+  }
+
+  public PlacedGrid as(Role other) {
+    return new PlacedGrid(grid, other, alphabet, written);
+  }
+}

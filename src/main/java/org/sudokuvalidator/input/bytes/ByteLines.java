@@ -1,0 +1,172 @@
+package org.sudokuvalidator.input.bytes;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cursor over the lines of UTF-8 text, in bounded memory. It holds one chunk of whole lines at a
+ * time, and leaves it unchanged until it is given back, so that the fast path may keep it.
+ */
+public final class ByteLines {
+  public static final int LONGEST_LINE = 1024 * 1024;
+  private static final int CHUNK_BYTES = 256 * 1024;
+
+  private final InputStream in;
+  private final Deque<byte[]> spares = new ArrayDeque<>();
+  private byte[] chunk = new byte[0];
+  private int position;
+
+  /** Where the whole lines of the chunk end. The start of another may follow, up to filled. */
+  private int limit;
+
+  private int filled;
+  private long number;
+  private boolean ended;
+  private @Nullable IOException failure;
+  private boolean overlong;
+
+  /** Starts after the first lines, with a chunk that is the head. */
+  public ByteLines(Content content, long skipLines) {
+    in = content.stream();
+    load(content.head().length + (content.isWhole() ? 1 : 0));
+    while (number < skipLines && hasLine()) {
+      next();
+    }
+    if (skipLines > 0) {
+      load(Content.HEAD_BYTES);
+    }
+  }
+
+  /** Whether there is another line. If not, see {@link #failure} and {@link #isOverlong}. */
+  public boolean hasLine() {
+    if (position == limit && !overlong && (!ended || filled > limit)) {
+      load(CHUNK_BYTES);
+    }
+    return position < limit;
+  }
+
+  /** Takes the next line, which ends at LF, CRLF or CR. */
+  public String next() {
+    int start = position;
+    int end = start;
+    while (end < limit && !isLineEnd(chunk[end])) {
+      end++;
+    }
+    moveTo(afterLineEnd(chunk, end, limit), number + 1);
+    return decode(start, end);
+  }
+
+  /** A byte that is not UTF-8 is taken as Latin-1, which suits Windows-1252 letters and spaces. */
+  private String decode(int start, int end) {
+    String line = new String(chunk, start, end - start, UTF_8);
+    return line.indexOf('\ufffd') < 0 ? line : new String(chunk, start, end - start, ISO_8859_1);
+  }
+
+  /** The number of the last line taken. */
+  public long number() {
+    return number;
+  }
+
+  public byte[] chunk() {
+    return chunk;
+  }
+
+  public int position() {
+    return position;
+  }
+
+  public int limit() {
+    return limit;
+  }
+
+  /** Puts the cursor at the start of a line of this chunk, which has so many lines above it. */
+  public void moveTo(int start, long linesAbove) {
+    position = start;
+    number = linesAbove;
+  }
+
+  /**
+   * Takes back an earlier chunk that nothing uses any more. A new one would not be in any cache.
+   */
+  public void recycle(byte[] earlier) {
+    if (earlier.length == CHUNK_BYTES) {
+      spares.push(earlier);
+    }
+  }
+
+  /** Whether this chunk is the last, and nothing cut the text short. */
+  public boolean isLastChunk() {
+    return ended && filled == limit && failure == null && !overlong;
+  }
+
+  /** What cut the text short, if anything. The lines above it are good to check. */
+  public @Nullable IOException failure() {
+    return failure;
+  }
+
+  /** Whether the text ended at a line over the limit. */
+  public boolean isOverlong() {
+    return overlong;
+  }
+
+  public static boolean isLineEnd(byte b) {
+    return b == '\n' || b == '\r';
+  }
+
+  /** Where the next line starts, given the index of a line end and the length of the text. */
+  public static int afterLineEnd(byte[] bytes, int at, int length) {
+    boolean crlf = at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n';
+    return Math.min(length, at + (crlf ? 2 : 1));
+  }
+
+  /** Starts a chunk with what is left of the last. It grows only for its first line. */
+  private void load(int size) {
+    filled -= position;
+    byte[] next =
+        size == CHUNK_BYTES && filled <= size && !spares.isEmpty()
+            ? spares.pop()
+            : new byte[Math.max(size, filled)];
+    System.arraycopy(chunk, position, next, 0, filled);
+    chunk = next;
+    position = 0;
+    fill();
+    while (limit == 0 && !ended && filled <= LONGEST_LINE + 1) {
+      chunk = Arrays.copyOf(chunk, chunk.length + CHUNK_BYTES);
+      fill();
+    }
+    overlong =
+        filled > LONGEST_LINE
+            && IntStream.rangeClosed(0, LONGEST_LINE).noneMatch(at -> isLineEnd(chunk[at]));
+    limit = overlong ? 0 : limit;
+  }
+
+  private void fill() {
+    try {
+      while (filled < chunk.length && !ended) {
+        int count = in.read(chunk, filled, chunk.length - filled);
+        ended = count < 0;
+        filled += Math.max(count, 0);
+      }
+    } catch (IOException e) {
+      failure = e;
+      ended = true;
+    }
+    limit = filled;
+    if (!ended || failure != null) {
+      // A last CR may be half of a CRLF.
+      limit -= limit > 0 && chunk[limit - 1] == '\r' ? 1 : 0;
+      while (limit > 0 && !isLineEnd(chunk[limit - 1])) {
+        limit--;
+      }
+    }
+    filled = ended ? limit : filled;
+  }
+}

@@ -1,0 +1,45 @@
+package org.sudokuvalidator.input.bytes;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+
+/** The bytes of a file, whose head can be looked at before they are read. */
+public final class Content {
+  /** How much of a file decides what it is and how it is laid out. */
+  public static final int HEAD_BYTES = 64 * 1024;
+
+  private final byte[] head;
+  private final InputStream rest;
+
+  /** Reads the head. The caller closes the stream. */
+  public Content(InputStream in) throws IOException {
+    head = in.readNBytes(HEAD_BYTES);
+    rest = in;
+  }
+
+  /** The first bytes, which the caller must not change. */
+  public byte[] head() {
+    return head;
+  }
+
+  /** Whether the head is all there is. */
+  public boolean isWhole() {
+    return head.length < HEAD_BYTES;
+  }
+
+  /** Whether it starts with these bytes, given as one character each. */
+  public boolean startsWith(String magic) {
+    return magic.equals(new String(head, 0, Math.min(head.length, magic.length()), ISO_8859_1));
+  }
+
+  /** All the bytes. They can be read once, and at their end the stream may be closed. */
+  public InputStream stream() {
+    InputStream first = new ByteArrayInputStream(head);
+    // Reading a terminal again after its end would wait for a second Ctrl-D.
+    return isWhole() ? first : new SequenceInputStream(first, rest);
+  }
+}

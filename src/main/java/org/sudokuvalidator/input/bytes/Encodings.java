@@ -1,0 +1,32 @@
+package org.sudokuvalidator.input.bytes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** Turns text into UTF-8, so that everything after it handles one encoding. */
+public final class Encodings {
+  private Encodings() {}
+
+  /** The text without its byte order mark. */
+  public static Content toUtf8(Content text) throws IOException {
+    BOMInputStream marked =
+        BOMInputStream.builder()
+            .setInputStream(text.stream())
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
+    return new Content(
+        charset.equals(UTF_8)
+            ? marked
+            : ReaderInputStream.builder()
+                .setReader(new InputStreamReader(marked, charset))
+                .setCharset(UTF_8)
+                .get());
+  }
+}

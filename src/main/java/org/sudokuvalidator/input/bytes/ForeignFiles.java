@@ -1,0 +1,55 @@
+package org.sudokuvalidator.input.bytes;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Knows the files that people mistake for text boards, so that a refusal can name them. */
+public final class ForeignFiles {
+  private static final String SAVE_AS_CSV = "; save it as CSV";
+  private static final String TYPE_IT = "; type the board into a CSV or text file";
+  private static final String UNPACK = "; unpack it first (only gzip is read directly)";
+
+  private static final String[][] MAGIC = {
+    {"PK\003\004", "an Excel workbook or a zip file; save it as CSV, or unpack it"},
+    {"\320\317\021\340", "an Excel 97-2003 workbook or another Office file" + SAVE_AS_CSV},
+    {"%PDF-", "a PDF document" + TYPE_IT},
+    {"{\\rtf", "an RTF document; save it as plain text"},
+    {"\211PNG", "a PNG image" + TYPE_IT},
+    {"\377\330\377", "a JPEG image" + TYPE_IT},
+    {"GIF8", "a GIF image" + TYPE_IT},
+    {"PAR1", "a Parquet table" + SAVE_AS_CSV},
+    {"\223NUMPY", "a NumPy array" + SAVE_AS_CSV},
+    {"BZh", "a bzip2 archive" + UNPACK},
+    {"\3757zXZ", "an xz archive" + UNPACK},
+    {"(\265/\375", "a Zstandard archive" + UNPACK},
+  };
+
+  private static final Pattern JSON_OBJECT = Pattern.compile("[\\[{\\s]*\\{\\s*+\"[^\"]*+\"\\s*+:");
+
+  private ForeignFiles() {}
+
+  /** What the file is and what to do about it, if it is not for us. */
+  public static Optional<String> describe(Content content) {
+    String head = new String(content.head(), ISO_8859_1);
+    for (String[] magic : MAGIC) {
+      if (head.startsWith(magic[0])) {
+        return Optional.of(magic[1]);
+      }
+    }
+    if (head.indexOf('\0') >= 0) {
+      return Optional.of(
+          "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8");
+    }
+    String text = head.stripLeading();
+    if (text.startsWith("<?xml")
+        || (text.startsWith("<") && (text.contains("</") || text.contains("/>")))) {
+      return Optional.of("XML or HTML" + SAVE_AS_CSV);
+    }
+    // A C array opens with a brace too, so it takes a key and its colon to tell.
+    return JSON_OBJECT.matcher(text).lookingAt()
+        ? Optional.of("a JSON object; save it as CSV, or extract the array of rows (with jq, say)")
+        : Optional.empty();
+  }
+}

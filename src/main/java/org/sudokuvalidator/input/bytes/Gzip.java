@@ -1,0 +1,56 @@
+package org.sudokuvalidator.input.bytes;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** Reads every member of a gzip archive, and says in a user's words what is wrong with it. */
+public final class Gzip extends ProxyInputStream {
+  private Gzip(InputStream unzipped) {
+    super(unzipped);
+  }
+
+  /** What an archive holds; any other content as it is. */
+  public static Content unzip(Content content) throws IOException {
+    return content.startsWith("\u001f\u008b") ? new Content(unzip(content.stream())) : content;
+  }
+
+  private static InputStream unzip(InputStream archive) throws IOException {
+    InputStream in = new BufferedInputStream(archive, Content.HEAD_BYTES);
+    try {
+      return new Gzip(
+          GzipCompressorInputStream.builder()
+              .setInputStream(in)
+              .setDecompressConcatenated(true)
+              .setOnMemberEnd(member -> skipZeros(in))
+              .get());
+    } catch (IOException e) {
+      throw explained(e);
+    }
+  }
+
+  /** Tapes and some archivers pad a file with zeros. */
+  private static void skipZeros(InputStream in) throws IOException {
+    do {
+      in.mark(1);
+    } while (in.read() == 0);
+    in.reset();
+  }
+
+  @Override
+  protected void handleIOException(IOException e) throws IOException {
+    throw explained(e);
+  }
+
+  private static BadBytes explained(IOException e) {
+    boolean cut = e instanceof EOFException || String.valueOf(e.getMessage()).contains("Truncated");
+    return new BadBytes(
+        "the gzip archive is "
+            + (cut ? "cut off" : "damaged, or other data follows its end")
+            + "; copy or compress it again",
+        e);
+  }
+}

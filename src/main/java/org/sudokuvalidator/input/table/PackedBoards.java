@@ -1,0 +1,160 @@
+package org.sudokuvalidator.input.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.CellReader;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Finds boards of one character a cell, good or damaged, among the other words of a text. */
+public final class PackedBoards {
+  /** The most board fields that are looked for on one line. */
+  public static final int MOST = 100;
+
+  /** A point or a plus tells a number from a hash such as 5e80. */
+  private static final Pattern ROUNDED =
+      Pattern.compile("(?:\\d\\.\\d*+[eE]\\+?|\\d++[eE]\\+)(\\d{1,3})");
+
+  private PackedBoards() {}
+
+  /** Reads a field that should be a board. The cure says how to mend one of the wrong length. */
+  public static Board read(Span field, ReadOptions options, UnaryOperator<String> cure) {
+    int length = field.text().length();
+    if (length == options.cells()) {
+      return CellReader.readPacked(field, options);
+    }
+    String asText = "export it again with the column formatted as text";
+    String message;
+    if (field.isEmpty()) {
+      message =
+          "a column given with --columns is empty or missing on this line; fill it, or check the option";
+    } else if (isRounded(field.text(), options.cells())) {
+      message =
+          "a spreadsheet has turned this board into the number "
+              + field.quoted()
+              + ", and its cells are lost; "
+              + asText;
+    } else {
+      boolean lostZeros = Tokens.isDigits(field.text()) && !field.text().startsWith("0");
+      String add =
+          "add what is missing"
+              + (lostZeros ? "; if a spreadsheet dropped its leading zeros, " + asText : "");
+      message =
+          "this board has "
+              + length
+              + " characters, not "
+              + options.cells()
+              + "; "
+              + cure.apply(length < options.cells() ? add : "remove what is extra");
+    }
+    return Board.malformed(
+        field.place(), new Fault(Fault.Kind.BOARD_LENGTH, field.place(), message));
+  }
+
+  /** The boards in a text; one more than the most, at most. */
+  public static List<Span> in(Span text, Alphabet alphabet) {
+    List<Span> boards = new ArrayList<>(2);
+    for (Tokens tokens = new Tokens(text.text()); boards.size() <= MOST && tokens.advance(); ) {
+      String token = tokens.text();
+      if (isBoard(token, alphabet)) {
+        boards.add(new Span(token, text.origin(), text.offset() + tokens.offset()));
+      }
+    }
+    return boards;
+  }
+
+  /** The start of a board's worth of cells in even groups, such as [5, 3, ...] or 530 070 ... */
+  public static @Nullable Span spreadIn(Span line, Alphabet alphabet) {
+    String text = line.text();
+    int size = alphabet.size();
+    if (text.length() < 2 * size * size) {
+      return null;
+    }
+    Span first = null;
+    int cells = 0;
+    for (Tokens tokens = new Tokens(text); cells < size * size && tokens.advance(); ) {
+      String token = tokens.text();
+      if (token.length() > size || !alphabet.areCells(token)) {
+        first = null;
+        cells = 0;
+      } else if (first == null || token.length() != first.text().length()) {
+        first = line.part(tokens.offset(), tokens.offset() + token.length());
+        cells = token.length();
+      } else {
+        cells += token.length();
+      }
+    }
+    return cells < size * size ? null : first;
+  }
+
+  public static boolean any(String text, Alphabet alphabet) {
+    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
+      if (isBoard(tokens.text(), alphabet)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static boolean isBoard(String token, Alphabet alphabet) {
+    int cells = alphabet.size() * alphabet.size();
+    if (isRounded(token, cells)) {
+      return true;
+    }
+    if (token.length() < cells / 2) {
+      return false;
+    }
+    // NumPy writes one cell as 5.000000000000000000e+00, which is longer than a 4x4 board.
+    if (token.length() != cells
+        && token.indexOf('.') == 1
+        && alphabet.code(token) != Alphabet.BAD) {
+      return false;
+    }
+    return hasRun(token, cells / 2, alphabet)
+        || (token.length() == cells && hasFewStrangers(token, alphabet));
+  }
+
+  /** Whether a spreadsheet took a board for a number and wrote it as 5.3E+80. */
+  public static boolean isRounded(String token, int cells) {
+    if (token.length() < "5E+8".length() || !Tokens.isDigit(token.charAt(0))) {
+      return false;
+    }
+    Matcher number = ROUNDED.matcher(token);
+    return number.matches() && Integer.parseInt(number.group(1)) >= cells / 2;
+  }
+
+  /** Dashes or stars alone are an ornament, however many. */
+  private static boolean hasRun(String token, int length, Alphabet alphabet) {
+    int run = 0;
+    int marks = 0;
+    for (int i = 0; i < token.length(); i++) {
+      int code = alphabet.code(token.charAt(i));
+      run = code == Alphabet.BAD ? 0 : run + 1;
+      marks = run == 0 ? 0 : marks + (Alphabet.isWeak(code) ? 1 : 0);
+      if (run >= length && marks < run) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A board with an unknown blank has no long run, but must not be passed over like an id. */
+  private static boolean hasFewStrangers(String token, Alphabet alphabet) {
+    BitSet strangers = new BitSet();
+    for (int i = 0; i < token.length(); i++) {
+      if (!alphabet.isCell(token.charAt(i))) {
+        strangers.set(token.charAt(i));
+      }
+    }
+    return strangers.cardinality() <= 2 && !Tokens.consistsOf(token, "=~#─═━");
+  }
+}

@@ -1,0 +1,62 @@
+package org.sudokuvalidator.input.text.split;
+
+import java.util.List;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.words.Failures;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Cuts comments off lines: {@code #} or {@code //}, as a whole line or after a space. */
+public final class Comments {
+  private Comments() {}
+
+  /** The line up to its comment, such as {@code 5 3 0} of {@code 5 3 0 # hard}. */
+  public static Span cut(Span line, Alphabet alphabet) {
+    String text = line.text();
+    if (text.indexOf('#') < 0 && text.indexOf('/') < 0) {
+      return line;
+    }
+    List<Span> boards = PackedBoards.in(line, alphabet);
+    int lastBoard = boards.isEmpty() ? -1 : boards.get(boards.size() - 1).offset() - line.offset();
+    if (text.startsWith("#") && FlatBoards.delimiterOf(text, alphabet.size()) != 0) {
+      lastBoard = Math.max(lastBoard, 1);
+    }
+    boolean quoted = false;
+    for (int at = 0; at < text.length(); at++) {
+      quoted ^= text.charAt(at) == '"';
+      if (!quoted
+          && (at == 0 || Tokens.isSpace(text.charAt(at - 1)))
+          && startsAt(text, at, lastBoard, alphabet)) {
+        return line.part(0, at);
+      }
+    }
+    return line;
+  }
+
+  private static boolean startsAt(String text, int at, int lastBoard, Alphabet alphabet) {
+    if (text.charAt(at) != '#') {
+      return text.startsWith("//", at) && !alphabet.isCell('/');
+    }
+    Tokens tokens = new Tokens(text, at);
+    tokens.advance();
+    String token = tokens.text();
+    boolean endsField = isDelimiterAt(text, at + token.length());
+    if (Tokens.consistsOf(token, "#")) {
+      return !endsField && !alphabet.isCell('#');
+    }
+    // Ahead of a board, #12 is an id, and so is the end of a name such as "Times #A12,".
+    boolean isId = lastBoard > at && (Tokens.isDigit(token.charAt(1)) || (at > 0 && endsField));
+    return (!isId || PackedBoards.isBoard(token, alphabet))
+        && !Failures.isSpreadsheetError(token)
+        && !alphabet.isCell('#');
+  }
+
+  private static boolean isDelimiterAt(String text, int from) {
+    int at = from;
+    while (text.startsWith(" ", at)) {
+      at++;
+    }
+    return text.startsWith(",", at) || text.startsWith(";", at);
+  }
+}

@@ -1,0 +1,133 @@
+package org.sudokuvalidator.input.words;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A cursor over the pieces of a line, whatever sets them off. It holds one piece at a time. */
+public final class Tokens {
+  public static final String BRACKETS = "[]{}()";
+  private static final String VERTICALS = "│┃║┆┇┊┋╎╏";
+  private static final String SPACES = "\u00a0\u2007\u2009\u202f\u3000\ufeff";
+  private static final int FULL_WIDTH_SHIFT = '０' - '0';
+  private static final boolean[] SEPARATORS = new boolean[128];
+
+  static {
+    for (char c : (" \t,;:|'\"" + BRACKETS).toCharArray()) {
+      SEPARATORS[c] = true;
+    }
+  }
+
+  private final String line;
+  private int start;
+  private int end;
+
+  public Tokens(String line) {
+    this(line, 0);
+  }
+
+  public Tokens(String line, int from) {
+    this.line = line;
+    end = from;
+  }
+
+  public boolean advance() {
+    int at = end;
+    while (at < line.length() && separates(line.charAt(at))) {
+      at++;
+    }
+    start = at;
+    while (at < line.length() && !separates(line.charAt(at))) {
+      at++;
+    }
+    end = at;
+    return start < end;
+  }
+
+  public String text() {
+    return line.substring(start, end);
+  }
+
+  public int offset() {
+    return start;
+  }
+
+  /** Every token of a text that is known to be short. */
+  public static List<String> of(String text) {
+    List<String> all = new ArrayList<>();
+    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
+      all.add(tokens.text());
+    }
+    return all;
+  }
+
+  /** Maps full-width forms, odd spaces and drawn bars to ASCII, one character to one. */
+  public static String plain(String raw) {
+    char[] chars = null;
+    for (int i = 0; i < raw.length(); i++) {
+      char c = raw.charAt(i);
+      if (c > '~') {
+        chars = chars == null ? raw.toCharArray() : chars;
+        chars[i] = plain(c);
+      }
+    }
+    return chars == null ? raw : new String(chars);
+  }
+
+  private static char plain(char c) {
+    if (c >= '！' && c <= '～') {
+      return (char) (c - FULL_WIDTH_SHIFT);
+    }
+    return SPACES.indexOf(c) >= 0 ? ' ' : VERTICALS.indexOf(c) >= 0 ? '|' : c;
+  }
+
+  public static boolean separates(char c) {
+    return c < SEPARATORS.length && SEPARATORS[c];
+  }
+
+  public static boolean isSpace(char c) {
+    return c == ' ' || c == '\t';
+  }
+
+  public static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  public static boolean isDigits(String text) {
+    return !text.isEmpty() && consistsOf(text, "0123456789");
+  }
+
+  public static boolean consistsOf(String text, String allowed) {
+    for (int i = 0; i < text.length(); i++) {
+      if (allowed.indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static boolean hasLetter(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isLetter(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static int count(String text, char wanted) {
+    int count = 0;
+    for (int at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Puts a space in place of each bracket, so that offsets hold. */
+  public static String withoutBrackets(String text) {
+    String result = text;
+    for (int i = 0; i < BRACKETS.length(); i++) {
+      result = result.replace(BRACKETS.charAt(i), ' ');
+    }
+    return result;
+  }
+}

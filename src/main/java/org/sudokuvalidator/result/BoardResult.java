@@ -1,0 +1,46 @@
+package org.sudokuvalidator.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.core.Violation;
+
+/**
+ * What checking one board gave.
+ *
+ * @param line where the board starts
+ * @param filled the cells that hold a value, of the answer if there is one; 0 if malformed
+ * @param cells all the cells of its grid; 0 if malformed
+ * @param drawings its grids that break a rule
+ */
+public record BoardResult(
+    long line, int filled, int cells, List<Problem> problems, List<Drawing> drawings) {
+  /**
+   * A grid that breaks a rule, with what a report needs to draw it.
+   *
+   * @param clues its puzzle, or itself if it has none
+   * @param symbols how each value is written, starting with that of 1
+   */
+  public record Drawing(Grid grid, Grid clues, List<Violation> violations, List<String> symbols) {
+    public List<Cell> atFault() {
+      return violations.stream().flatMap(violation -> violation.cells().stream()).toList();
+    }
+  }
+
+  /** A board's problems are all faults or all violations, so they have one status. */
+  public Status status() {
+    return problems.isEmpty() ? Status.VALID : problems.get(0).status();
+  }
+
+  /** Each rule that it breaks, once. */
+  public List<String> rules() {
+    List<String> rules = new ArrayList<>();
+    for (Problem problem : problems) {
+      if (!rules.contains(problem.rule())) {
+        rules.add(problem.rule());
+      }
+    }
+    return rules;
+  }
+}

@@ -1,0 +1,43 @@
+package org.sudokuvalidator.result;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.Place;
+
+/**
+ * One diagnostic, as every format renders it.
+ *
+ * @param rule the stable id
+ * @param wording a supplier, because most problems of a very bad file are only counted
+ * @param board its number in the file, or 0 for a problem of the file
+ */
+public record Problem(
+    String rule,
+    Status status,
+    Supplier<String> wording,
+    @Nullable Place place,
+    List<Cell> cells,
+    long board) {
+  public static Problem of(Fault fault) {
+    Status status = fault.kind() == Fault.Kind.UNREADABLE ? Status.UNREADABLE : Status.MALFORMED;
+    return new Problem(
+        fault.kind().id(),
+        status,
+        () -> fault.message() + fault.advice(),
+        fault.place(),
+        fault.cells(),
+        0);
+  }
+
+  public String message() {
+    return wording.get();
+  }
+
+  /** The same problem, once the number of its board is known. */
+  public Problem inBoard(long number) {
+    return new Problem(rule, status, wording, place, cells, number);
+  }
+}

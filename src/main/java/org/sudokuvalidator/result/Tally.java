@@ -1,0 +1,95 @@
+package org.sudokuvalidator.result;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.PassedOver;
+
+/** The totals of a file or a run. Those of the files add up to that of the run. */
+public final class Tally {
+  private final Counts<Status> boards = new Counts<>();
+  private final Counts<PassedOver.Kind> passedOver = new Counts<>();
+  private final Counts<String> rules = new Counts<>();
+  private Status status = Status.VALID;
+  private long problems;
+  private @Nullable BoardResult firstBoard;
+  private boolean crashed;
+
+  public Counts<Status> boards() {
+    return boards;
+  }
+
+  public Counts<PassedOver.Kind> passedOver() {
+    return passedOver;
+  }
+
+  /** For each rule id, the boards or files that show it. */
+  public SortedMap<String, Long> rules() {
+    SortedMap<String, Long> sorted = new TreeMap<>();
+    for (String rule : rules.kinds()) {
+      sorted.put(rule, rules.of(rule));
+    }
+    return sorted;
+  }
+
+  /** The worst status so far. */
+  public Status status() {
+    return status;
+  }
+
+  /** The result of the one board, if there is just one. */
+  public @Nullable BoardResult onlyBoard() {
+    return boards.total() == 1 ? firstBoard : null;
+  }
+
+  public long problems() {
+    return problems;
+  }
+
+  boolean crashed() {
+    return crashed;
+  }
+
+  public void markCrashed() {
+    crashed = true;
+  }
+
+  public void add(BoardResult board) {
+    firstBoard = firstBoard == null && board.status() == Status.VALID ? board : firstBoard;
+    addBoards(board.status(), 1, board.rules(), board.problems().size());
+  }
+
+  /** Counts boards that all break the same rules, and have so many problems between them. */
+  public void addBoards(Status of, long count, List<String> broken, long theirProblems) {
+    boards.add(of, count);
+    addProblems(of, count, broken, theirProblems);
+  }
+
+  /** Counts a problem of the file, which counts no board. */
+  public void add(Problem problem) {
+    addProblems(problem.status(), 1, List.of(problem.rule()), 1);
+  }
+
+  public void add(PassedOver part) {
+    passedOver.add(part.kind(), 1);
+  }
+
+  void add(Tally file) {
+    boards.add(file.boards);
+    passedOver.add(file.passedOver);
+    rules.add(file.rules);
+    status = status.worse(file.status);
+    problems += file.problems;
+    firstBoard = firstBoard == null ? file.firstBoard : firstBoard;
+    crashed |= file.crashed;
+  }
+
+  private void addProblems(Status of, long count, List<String> broken, long theirProblems) {
+    for (String rule : broken) {
+      rules.add(rule, count);
+    }
+    problems += theirProblems;
+    status = status.worse(of);
+  }
+}
