@@ -12,7 +12,6 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
-import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Problem;
 import org.sudokuvalidator.result.Status;
@@ -32,12 +31,13 @@ public final class BoardChecker {
     BoardChecker checker = new BoardChecker(settings);
     if (board.isMalformed() || (givens != null && givens.isMalformed())) {
       checker.addFaults(board, givens == null ? List.of() : givens.faults());
-      return new BoardResult(board.start().line(), 0, 0, checker.problems, List.of());
+      return new BoardResult(board.start().line(), board.id(), 0, 0, checker.problems, List.of());
     }
     checker.addViolations(board, givens == null ? null : givens.main());
     Grid grid = board.main().grid();
     return new BoardResult(
         board.start().line(),
+        board.id(),
         grid.filledCells(),
         grid.size() * grid.size(),
         checker.problems,
@@ -75,10 +75,12 @@ public final class BoardChecker {
       }
     }
     for (PlacedGrid grid : board.grids()) {
-      if (grid.role() == Role.PUZZLE) {
-        check(grid, "in the puzzle, ", List.of());
-      } else {
-        check(grid, puzzle == null ? "" : "in the answer, ", clues);
+      String answer = puzzle == null ? "" : "in the answer, ";
+      switch (grid.role()) {
+        case PUZZLE, OTHER_PUZZLE -> check(grid, "in the puzzle, ", List.of());
+        case KEY -> check(grid, answer, givens == null ? List.of() : List.of(givens.grid()));
+        case PLAIN, ANSWER -> check(grid, answer, clues);
+        case CLUES -> {}
       }
     }
   }
@@ -122,7 +124,8 @@ public final class BoardChecker {
             () -> prefix + violation.message(grid.alphabet().symbols()),
             grid.placeOf(cellOf(violation)),
             violation.cells(),
-            0));
+            0,
+            ""));
   }
 
   /** A duplicate is placed where it first repeats; anything else at its first cell. */

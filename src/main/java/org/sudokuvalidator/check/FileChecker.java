@@ -2,6 +2,7 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.input.board.Board;
@@ -33,29 +34,49 @@ final class FileChecker {
     this.standardInput = standardInput;
   }
 
-  /** Throws only if the listener does. */
-  FileResult check(InputFile file, Listener listener) throws IOException {
-    Ledger ledger = new Ledger(file.name(), listener, settings.maxProblems());
+  /** Gives null for a file that is passed over. Throws only if the listener does. */
+  @Nullable FileResult check(InputFile file, Listener listener) throws IOException {
+    Ledger ledger = new Ledger(file.name(), listener, settings);
     String layout = "";
-    try (OpenFile source = OpenFile.of(file, standardInput, settings, progress)) {
-      layout = source.describe();
-      checkEntries(source, ledger);
-    } catch (FileFault e) {
-      ledger.add(e.fault().advising(advice(e.fault(), file)));
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-      ledger.tally().markCrashed();
-      ledger.add(
-          new Fault(
-              Fault.Kind.UNREADABLE,
-              null,
-              "this file was not fully checked: " + Crashes.describe(e)));
+    String noBoard = file.standing() == InputFile.Standing.PASSED_OVER ? file.reason() : "";
+    // A file that may be anything is heard of only once it has shown a board.
+    boolean onTrial = file.standing() == InputFile.Standing.ON_TRIAL;
+    if (noBoard.isEmpty()) {
+      try (OpenFile source = OpenFile.of(file, standardInput, settings, progress)) {
+        if (onTrial) {
+          source.lookForBoard();
+          onTrial = false;
+        }
+        checkEntries(source, ledger);
+        layout = source.describe();
+      } catch (FileFault e) {
+        if (onTrial) {
+          noBoard = e.fault().message();
+        } else {
+          ledger.add(e.fault().advising(advice(e.fault(), file)));
+        }
+      } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+        ledger.tally().markCrashed();
+        ledger.add(
+            new Fault(
+                Fault.Kind.UNREADABLE,
+                null,
+                "this file was not fully checked: " + Crashes.describe(e)));
+      }
     }
     progress.addFile();
+    if (!noBoard.isEmpty() && !settings.strict()) {
+      listener.filePassedOver(file.name(), noBoard);
+      return null;
+    }
+    if (!noBoard.isEmpty()) {
+      ledger.add(new PassedOver(PassedOver.Kind.FILE, noBoard, null));
+    }
     return ledger.finish(layout);
   }
 
   private void checkEntries(OpenFile source, Ledger ledger) throws FileFault, IOException {
-    try (Pairing pairing = givens.pairing();
+    try (Pairing pairing = givens.pairing(ledger);
         Runs runs = new Runs(settings, workers, ledger)) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
         if (entry instanceof Run run) {
@@ -82,6 +103,8 @@ final class FileChecker {
     }
     boolean foreign =
         fault.kind() == Fault.Kind.NO_BOARD || fault.kind() == Fault.Kind.UNSUPPORTED_FILE;
-    return file.walked() && foreign ? "; to leave this file out, pass --exclude" : "";
+    return file.standing() != InputFile.Standing.NAMED && foreign
+        ? "; to leave this file out, pass --exclude"
+        : "";
   }
 }

@@ -95,7 +95,7 @@ final class Givens implements AutoCloseable {
 
   /** The givens as a file to check, whose content is {@link #stream}. */
   InputFile asInput() {
-    return new InputFile(name, null, InputFile.STREAM, false, failure);
+    return new InputFile(name, null, InputFile.STREAM, InputFile.Standing.NAMED, failure);
   }
 
   /** All the content, from its start. Any number of threads may read it at once. */
@@ -104,10 +104,10 @@ final class Givens implements AutoCloseable {
   }
 
   /** The puzzles for the boards of one file. */
-  Pairing pairing() throws FileFault {
+  Pairing pairing(Ledger ledger) throws FileFault {
     return content == null || only != null
-        ? new Pairing(only)
-        : new Pairing(name, stream(), settings);
+        ? new Pairing(only, ledger)
+        : new Pairing(name, stream(), settings, ledger);
   }
 
   @Override

@@ -9,6 +9,7 @@ import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Tally;
 
 /**
@@ -19,16 +20,20 @@ public final class Ledger {
 
   private final String path;
   private final Listener listener;
-  private final long maxProblems;
+  private final Settings settings;
+  private final boolean everything;
   private final Tally tally = new Tally();
   private final List<PassedOver> skipped = new ArrayList<>();
+  private boolean started;
   private long listed;
+  private long lastValid;
 
-  public Ledger(String path, Listener listener, long maxProblems) throws IOException {
+  /** The listener hears of the file only once there is something to tell. */
+  public Ledger(String path, Listener listener, Settings settings) {
     this.path = path;
     this.listener = listener;
-    this.maxProblems = maxProblems;
-    listener.fileStarted(path);
+    this.settings = settings;
+    everything = listener.wantsEverything();
   }
 
   Tally tally() {
@@ -37,45 +42,96 @@ public final class Ledger {
 
   /** Whether another problem would be listed, and so needs its message. */
   boolean hasRoom() {
-    return listed < maxProblems;
+    return listed < settings.maxProblems();
+  }
+
+  /** Whether even a valid board needs a result of its own. */
+  boolean wantsEverything() {
+    return everything;
+  }
+
+  /** The number of the last valid board so far, or 0. */
+  long lastValid() {
+    return lastValid;
   }
 
   public void add(BoardResult board) throws IOException {
     tally.add(board);
-    if (hasRoom() && !board.problems().isEmpty()) {
-      long number = tally.boards().total();
-      for (Problem problem : board.problems()) {
-        list(problem.inBoard(number));
-      }
-      listener.board(path, number, board);
+    long number = tally.boards().total();
+    lastValid = board.problems().isEmpty() ? number : lastValid;
+    int count = (int) Math.min(board.problems().size(), settings.maxProblems() - listed);
+    for (int index = 0; index < count; index++) {
+      list(board.problems().get(index).inBoard(number, board.id()));
     }
+    if (count > 0 || everything) {
+      listener().board(path, number, board, count);
+    }
+  }
+
+  /** Counts valid boards that need no result. */
+  void addValid(long count) {
+    tally.addBoards(Status.VALID, count, List.of(), 0);
+    lastValid = count > 0 ? tally.boards().total() : lastValid;
   }
 
   /** Takes a fault of the file, which counts no board. */
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
     tally.add(problem);
-    list(problem);
+    if (hasRoom()) {
+      list(problem);
+    }
+    if (everything) {
+      listener().fileFault(path, problem);
+    }
   }
 
-  void add(PassedOver part) {
+  void add(PassedOver part) throws IOException {
     tally.add(part);
-    if (skipped.size() < MOST_SKIPPED_NAMED) {
+    if (skipped.size() < MOST_SKIPPED_NAMED && !part.isSaid()) {
       skipped.add(part);
     }
+    if (part.isSaid() && settings.strict()) {
+      String what =
+          part.kind() == PassedOver.Kind.FILE
+              ? "this file is not checked: " + part.text()
+              : "the " + part.kind().id() + " '" + part.text() + "' is not checked";
+      add(
+          new Fault(
+              Fault.Kind.PASSED_OVER,
+              part.place(),
+              what + "; --strict allows nothing unchecked, so " + cure(part.kind())));
+    } else if (part.isSaid()) {
+      listener().passedOver(path, part);
+    }
+  }
+
+  private static String cure(PassedOver.Kind kind) {
+    return switch (kind) {
+      case FILE -> "pass --include or --exclude";
+      case COLUMN -> "name the columns to check with --columns";
+      case SHEET -> "remove it, or name the board's sheet with --range";
+      default -> "remove it, or pass --skip-lines if it is at the top";
+    };
   }
 
   private void list(Problem problem) throws IOException {
-    if (hasRoom()) {
-      listed++;
-      listener.problem(path, problem);
+    listed++;
+    listener().problem(path, problem);
+  }
+
+  private Listener listener() throws IOException {
+    if (!started) {
+      started = true;
+      listener.fileStarted(path);
     }
+    return listener;
   }
 
   /** Ends the file. The layout says how it was read, or is empty. */
   public FileResult finish(String layout) throws IOException {
     FileResult result = new FileResult(path, tally, layout, tally.problems() - listed, skipped);
-    listener.fileFinished(result);
+    listener().fileFinished(result);
     return result;
   }
 }

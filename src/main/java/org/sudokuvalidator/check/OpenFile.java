@@ -2,11 +2,15 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.FastSource;
+import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
@@ -16,8 +20,14 @@ import org.sudokuvalidator.input.bytes.Content;
 
 /** A file that is being read. Whatever keeps it from being read comes as a {@link FileFault}. */
 public final class OpenFile implements BoardSource {
+  /** A file with more entries than this above its first board is checked, whatever it holds. */
+  private static final int MOST_HELD = 100_000;
+
   private final InputStream in;
   private final BoardSource source;
+
+  /** Entries that were read ahead. */
+  private final Queue<Entry> held = new ArrayDeque<>();
 
   private OpenFile(InputStream in, BoardSource source) {
     this.in = in;
@@ -60,8 +70,30 @@ public final class OpenFile implements BoardSource {
         cause instanceof BadBytes ? String.valueOf(cause.getMessage()) : Reasons.forReading(cause));
   }
 
+  /**
+   * Reads ahead to the first board, or throws why there is none. A line of JSON that does not parse
+   * counts as a malformed board, but is no sign of one.
+   */
+  void lookForBoard() throws FileFault {
+    Fault first = new Fault(Fault.Kind.NO_BOARD, null, "it holds no board");
+    while (held.size() < MOST_HELD) {
+      Entry entry = read();
+      if (entry == null) {
+        throw new FileFault(first);
+      }
+      held.add(entry);
+      if (entry instanceof Run || (entry instanceof Board board && !board.isUnparsed())) {
+        return;
+      }
+    }
+  }
+
   @Override
   public @Nullable Entry next() throws FileFault {
+    return held.isEmpty() ? read() : held.remove();
+  }
+
+  private @Nullable Entry read() throws FileFault {
     try {
       return source.next();
     } catch (IOException e) {

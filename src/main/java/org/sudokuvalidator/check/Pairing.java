@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.words.Phrase;
 /** Hands out the puzzle of each board of one file: none, the same for all, or the next of many. */
 final class Pairing implements AutoCloseable {
   private final String name;
+  private final Ledger ledger;
   private final @Nullable Board only;
   private final @Nullable OpenFile source;
   private @Nullable Run run;
@@ -20,15 +21,20 @@ final class Pairing implements AutoCloseable {
   private long answers;
   private long puzzles;
 
+  /** The last valid answer that had a puzzle, once the puzzles have run out. */
+  private long lastValid = -1;
+
   /** For one puzzle, or none. */
-  Pairing(@Nullable Board only) {
+  Pairing(@Nullable Board only, Ledger ledger) {
+    this.ledger = ledger;
     this.only = only;
     name = "";
     source = null;
   }
 
   /** For many puzzles, which pair off in order. */
-  Pairing(String name, InputStream content, Settings settings) throws FileFault {
+  Pairing(String name, InputStream content, Settings settings, Ledger ledger) throws FileFault {
+    this.ledger = ledger;
     this.name = name;
     only = null;
     try {
@@ -52,6 +58,7 @@ final class Pairing implements AutoCloseable {
         takenFromRun = 0;
       } else if (!(entry instanceof PassedOver)) {
         puzzles += entry == null ? 0 : 1;
+        lastValid = entry == null && lastValid < 0 ? ledger.lastValid() : lastValid;
         return (Board) entry;
       }
     }
@@ -86,6 +93,10 @@ final class Pairing implements AutoCloseable {
       // Counts the puzzles that are left.
     }
     if (answers != puzzles) {
+      String lost =
+          lastValid < Math.min(answers, puzzles)
+              ? "; every answer from board " + (lastValid + 1) + " on fails, so look there"
+              : "";
       throw new FileFault(
           Fault.Kind.BOARD_COUNT,
           "this file has "
@@ -94,7 +105,8 @@ final class Pairing implements AutoCloseable {
               + name
               + " has "
               + puzzles
-              + " puzzles; give each puzzle one answer, in the same order");
+              + " puzzles; give each puzzle one answer, in the same order"
+              + lost);
     }
   }
 

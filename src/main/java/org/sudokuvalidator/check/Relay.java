@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Forwarder;
@@ -22,16 +23,24 @@ final class Relay extends Forwarder {
   /** An empty bundle is the last. */
   private final BlockingQueue<List<Event>> bundles = new ArrayBlockingQueue<>(MOST_BUNDLES);
 
-  private final Future<List<FileResult>> results;
+  private final boolean everything;
+  private final Future<List<@Nullable FileResult>> results;
   private List<Event> bundle = new ArrayList<>();
 
   /** Starts to check the files. */
-  Relay(List<InputFile> files, FileChecker checker, Workers workers) {
+  Relay(List<InputFile> files, FileChecker checker, Workers workers, boolean everything) {
+    this.everything = everything;
     results = workers.read(() -> check(files, checker));
   }
 
-  private List<FileResult> check(List<InputFile> files, FileChecker checker) throws IOException {
-    List<FileResult> checked = new ArrayList<>();
+  @Override
+  public boolean wantsEverything() {
+    return everything;
+  }
+
+  private List<@Nullable FileResult> check(List<InputFile> files, FileChecker checker)
+      throws IOException {
+    List<@Nullable FileResult> checked = new ArrayList<>();
     try {
       for (InputFile file : files) {
         checked.add(checker.check(file, this));
@@ -64,7 +73,7 @@ final class Relay extends Forwarder {
   }
 
   /** On the main thread: tells a listener everything, and gives the results of the files. */
-  List<FileResult> replay(Listener listener) throws IOException {
+  List<@Nullable FileResult> replay(Listener listener) throws IOException {
     try {
       for (List<Event> events = bundles.take(); !events.isEmpty(); events = bundles.take()) {
         for (Event event : events) {

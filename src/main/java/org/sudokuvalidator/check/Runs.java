@@ -2,7 +2,6 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.SortedMap;
@@ -12,7 +11,6 @@ import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.BoardResult;
-import org.sudokuvalidator.result.Status;
 
 /** Checks the runs of one file: long ones on other threads, and all into the ledger in order. */
 final class Runs implements AutoCloseable {
@@ -34,7 +32,7 @@ final class Runs implements AutoCloseable {
   }
 
   void check(Run run, Pairing pairing) throws IOException, FileFault {
-    if (settings.givens() != null) {
+    if (settings.givens() != null || ledger.wantsEverything()) {
       for (int index = 0; index < run.size(); index++) {
         ledger.add(BoardChecker.check(run.board(index), pairing.nextPuzzle(), settings));
       }
@@ -67,11 +65,11 @@ final class Runs implements AutoCloseable {
     checked.run.releaseEarlier();
     int entered = 0;
     for (Map.Entry<Integer, BoardResult> result : checked.results.entrySet()) {
-      ledger.tally().addBoards(Status.VALID, result.getKey() - entered, List.of(), 0);
+      ledger.addValid(result.getKey() - entered);
       ledger.add(result.getValue());
       entered = result.getKey() + 1;
     }
-    ledger.tally().addBoards(Status.VALID, checked.run.size() - entered, List.of(), 0);
+    ledger.addValid(checked.run.size() - entered);
   }
 
   /** Enters all that is pending, so that what follows comes after it. */

@@ -12,6 +12,7 @@ import org.sudokuvalidator.input.board.Role;
  * @param mode null for partial, but complete for an answer
  * @param givens the path of the puzzles whose clues the boards must keep
  * @param maxProblems the most that are listed for a file
+ * @param strict whether what is passed over is a fault
  * @param fastPath off only to show that it changes nothing
  */
 public record Settings(
@@ -21,6 +22,7 @@ public record Settings(
     Selection selection,
     long maxProblems,
     int jobs,
+    boolean strict,
     boolean fastPath) {
 
   public static final int DEFAULT_MAX_PROBLEMS = 100;
@@ -34,6 +36,7 @@ public record Settings(
         Selection.standard(),
         DEFAULT_MAX_PROBLEMS,
         defaultJobs(),
+        false,
         true);
   }
 
@@ -43,22 +46,22 @@ public record Settings(
 
   /** The same without the fast path, for a caller that wants every board as a board. */
   public Settings careful() {
-    return new Settings(read, mode, givens, selection, maxProblems, jobs, false);
+    return new Settings(read, mode, givens, selection, maxProblems, jobs, strict, false);
   }
 
   /** The settings that explain why the givens are of no use. */
   Settings forGivens() {
     return new Settings(
-        read.forGivens(), Mode.PARTIAL, null, selection, maxProblems, jobs, fastPath);
+        read.forGivens(), Mode.PARTIAL, null, selection, maxProblems, jobs, false, fastPath);
   }
 
   Mode modeFor(Role role) {
-    if (role == Role.PUZZLE) {
+    if (role == Role.PUZZLE || role == Role.OTHER_PUZZLE) {
       return Mode.PARTIAL;
     }
     if (mode != null) {
       return mode;
     }
-    return role == Role.ANSWER || givens != null ? Mode.COMPLETE : Mode.PARTIAL;
+    return role != Role.PLAIN || givens != null ? Mode.COMPLETE : Mode.PARTIAL;
   }
 }

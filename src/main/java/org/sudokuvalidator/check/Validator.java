@@ -6,8 +6,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Summary;
 
@@ -23,6 +25,9 @@ public final class Validator {
   private final Listener listener;
   private final Progress progress;
   private final Summary summary = new Summary();
+
+  /** How many of the last files were passed over. */
+  private long boardlessInARow;
 
   public Validator(
       Settings settings, InputStream standardInput, Listener listener, Progress progress) {
@@ -53,7 +58,7 @@ public final class Validator {
     Settings own = settings.forGivens();
     FileChecker checker =
         new FileChecker(own, new Givens(own, standardInput), workers, progress, useless.stream());
-    summary.add(checker.check(useless.asInput(), listener));
+    add(checker.check(useless.asInput(), listener));
     if (summary.exitCode() == 0) {
       throw new IllegalStateException("the givens changed while they were read");
     }
@@ -63,17 +68,34 @@ public final class Validator {
     Queue<Relay> started = new ArrayDeque<>();
     for (List<InputFile> batch = batch(walk); !batch.isEmpty(); ) {
       List<InputFile> next = batch(walk);
+      InputFile last = batch.get(batch.size() - 1);
+      boolean doubtful = last.standing() == InputFile.Standing.MAYBE_BARREN;
+      List<InputFile> files = doubtful ? batch.subList(0, batch.size() - 1) : batch;
       if (workers.jobs() == 1 || (next.isEmpty() && started.isEmpty())) {
-        for (InputFile file : batch) {
-          summary.add(checker.check(file, listener));
+        for (InputFile file : files) {
+          add(checker.check(file, listener));
         }
       } else {
-        started.add(new Relay(batch, checker, workers));
+        started.add(new Relay(files, checker, workers, listener.wantsEverything()));
       }
-      while (started.size() > (next.isEmpty() ? 0 : 2 * workers.jobs())) {
-        started.remove().replay(listener).forEach(summary::add);
+      while (started.size() > (next.isEmpty() || doubtful ? 0 : 2 * workers.jobs())) {
+        for (FileResult result : started.remove().replay(listener)) {
+          add(result);
+        }
+      }
+      if (doubtful && boardlessInARow >= last.size()) {
+        add(checker.check(last, listener));
       }
       batch = next;
+    }
+  }
+
+  private void add(@Nullable FileResult result) {
+    boardlessInARow = result == null ? boardlessInARow + 1 : 0;
+    if (result == null) {
+      summary.addPassedOverFile();
+    } else {
+      summary.add(result);
     }
   }
 
@@ -85,7 +107,7 @@ public final class Validator {
         break;
       }
       batch.add(file);
-      bytes += file.size();
+      bytes += file.standing() == InputFile.Standing.MAYBE_BARREN ? BATCH_BYTES : file.size();
     }
     return batch;
   }

@@ -62,6 +62,11 @@ final class Outputs extends Forwarder implements AutoCloseable {
   }
 
   @Override
+  public boolean wantsEverything() {
+    return outputs.stream().anyMatch(output -> output.report.wantsEverything());
+  }
+
+  @Override
   public void finished(Summary summary) throws IOException {
     for (Output output : outputs) {
       try {

@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.sudokuvalidator.check.Settings;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.game.ChosenPuzzle;
 import org.sudokuvalidator.game.Game;
@@ -48,7 +49,7 @@ public final class PlayCommand extends Command {
   }
 
   private int play(String path, long number, boolean chosen) throws IOException {
-    Style style = new Style(terminal.autoColor(), false);
+    Style style = new Style(terminal.autoColor(), false, Settings.DEFAULT_MAX_PROBLEMS);
     ChosenPuzzle board = ChosenPuzzle.pick(path, number, Format.TEXT.open(terminal.out(), style));
     Grid puzzle = board.puzzle();
     if (puzzle == null) {

@@ -28,6 +28,6 @@ record Request(
   }
 
   Style style(boolean colored) {
-    return new Style(colored, verbose);
+    return new Style(colored, verbose, settings.maxProblems());
   }
 }

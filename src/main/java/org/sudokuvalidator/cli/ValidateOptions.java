@@ -75,6 +75,7 @@ final class ValidateOptions {
         (int)
             Math.min(
                 Parsers.number(parsed, "--jobs", Settings.defaultJobs(), 1), Integer.MAX_VALUE),
+        parsed.hasMatchedOption("--strict"),
         true);
   }
 

@@ -75,6 +75,7 @@ final class ValidateSpec {
                 "-m",
                 "--mode")
             .completionCandidates(List.of("partial", "complete")),
+        flag("Fail on any file, title, column or sheet that is not checked.", "--strict"),
         option(
             "FILE",
             File.class,

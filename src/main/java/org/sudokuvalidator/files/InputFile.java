@@ -14,14 +14,35 @@ import org.jspecify.annotations.Nullable;
  * @param name as reports show it
  * @param path null for standard input
  * @param size in bytes, or {@link #STREAM} for what can be read only once
- * @param walked whether a walk found it, rather than the user naming it
  */
 public record InputFile(
-    String name, @Nullable Path path, long size, boolean walked, @Nullable IOException failure) {
+    String name, @Nullable Path path, long size, Standing standing, @Nullable IOException failure) {
   public static final long STREAM = -1;
 
+  /** How a file came to be in a run. */
+  public enum Standing {
+    NAMED,
+    WALKED,
+    /** Walked, but with an extension such as .json, so it is checked only if it holds a board. */
+    ON_TRIAL,
+    /** Walked, and not checked. Its failure says why. */
+    PASSED_OVER,
+    /** A directory that fails if its files, as many as its size, were all passed over. */
+    MAYBE_BARREN
+  }
+
   static InputFile failed(String name, IOException failure) {
-    return new InputFile(name, null, 0, false, failure);
+    return new InputFile(name, null, 0, Standing.NAMED, failure);
+  }
+
+  static InputFile passedOver(Path path, String reason) {
+    return new InputFile(
+        path.toString(), null, 0, Standing.PASSED_OVER, new Reasons.Explained(reason));
+  }
+
+  /** Why it is not checked, or empty. */
+  public String reason() {
+    return failure == null ? "" : Reasons.forReading(failure);
   }
 
   static InputFile refused(String name, String causeAndCure) {

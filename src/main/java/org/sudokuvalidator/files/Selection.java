@@ -7,11 +7,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** Which entries of a directory a walk takes. */
 public final class Selection {
   static final List<String> EXTENSIONS =
       List.of(".csv", ".tsv", ".txt", ".sdk", ".sdm", ".ss", ".sudoku");
+
+  /** Most files of these kinds hold no board, so one that holds none is no fault. */
+  private static final List<String> ON_TRIAL =
+      List.of(".json", ".jsonl", ".ndjson", ".opensudoku", ".xlsx", ".xlsm", ".ods");
 
   private final List<Glob> include;
   private final List<Glob> exclude;
@@ -48,9 +53,12 @@ public final class Selection {
       boolean onName = !glob.contains("/");
       glob = glob.startsWith("./") ? glob.substring(2) : glob;
       try {
-        // As in git, **/ also stands for no directory at all.
-        for (String form : List.of(glob, glob.replace("**/", ""))) {
-          compiled.add(new Glob(FileSystems.getDefault().getPathMatcher("glob:" + form), onName));
+        String form = inJavaSyntax(glob);
+        compiled.add(new Glob(FileSystems.getDefault().getPathMatcher("glob:" + form), onName));
+        if (form.startsWith("/")) {
+          compiled.add(
+              new Glob(
+                  FileSystems.getDefault().getPathMatcher("glob:" + form.substring(1)), false));
         }
       } catch (PatternSyntaxException e) {
         throw new IllegalArgumentException(
@@ -60,19 +68,41 @@ public final class Selection {
     return compiled;
   }
 
+  /** As in .gitignore, two stars and a slash also stand for no directory, and [^a] is [!a]. */
+  private static String inJavaSyntax(String glob) {
+    // Java's braces do not nest, so stars between braces stay as they are.
+    return glob.replace("[^", "[!").replaceAll("(\\*\\*/)+(?![^{]*})", "{**/,}");
+  }
+
   boolean excludes(Path root, Path path) {
     return anyMatches(exclude, root, path);
   }
 
-  /** Whether a file that is not excluded is one to check. */
-  boolean includes(Path root, Path path, String name) {
-    return (include.isEmpty() ? hasBoardExtension(name) : anyMatches(include, root, path))
-        && !isReport(path);
+  /** How a file that is not excluded stands; null if the user has left it out. */
+  InputFile.@Nullable Standing standingOf(Path root, Path path, String name) {
+    if (isReport(path)) {
+      return null;
+    }
+    if (!include.isEmpty()) {
+      return anyMatches(include, root, path) ? InputFile.Standing.WALKED : null;
+    }
+    String extension = extension(name);
+    if (EXTENSIONS.contains(extension)) {
+      return InputFile.Standing.WALKED;
+    }
+    return ON_TRIAL.contains(extension)
+        ? InputFile.Standing.ON_TRIAL
+        : InputFile.Standing.PASSED_OVER;
   }
 
   /** What a file must be like to be included, for a message. */
   String describe() {
-    return include.isEmpty() ? "ends in " + String.join(" ", EXTENSIONS) : "matches --include";
+    return include.isEmpty()
+        ? "ends in "
+            + String.join(" ", EXTENSIONS)
+            + ", or holds a board and ends in "
+            + String.join(" ", ON_TRIAL)
+        : "matches --include";
   }
 
   private static boolean anyMatches(List<Glob> globs, Path root, Path path) {
@@ -84,11 +114,11 @@ public final class Selection {
     return false;
   }
 
-  private static boolean hasBoardExtension(String name) {
+  private static String extension(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     int end = lower.endsWith(".gz") ? lower.length() - ".gz".length() : lower.length();
     int dot = lower.lastIndexOf('.', end - 1);
-    return dot >= 0 && EXTENSIONS.contains(lower.substring(dot, end));
+    return dot < 0 ? "" : lower.substring(dot, end);
   }
 
   private boolean isReport(Path path) {

@@ -22,8 +22,11 @@ public final class Walk {
   private final Selection selection;
   private final Deque<Directory> open = new ArrayDeque<>();
 
-  /** The named directory that is being walked, until it yields a file. */
+  /** The named directory that is being walked, until it yields a file that surely counts. */
   private @Nullable String barren;
+
+  /** The files that it has yielded so far. */
+  private long doubtfulFiles;
 
   private record Directory(Path path, Iterator<Entry> entries) {}
 
@@ -57,19 +60,28 @@ public final class Walk {
       } else if (directory != null) {
         open.pop();
       } else if (barren != null) {
+        String advice =
+            "nothing to check in this directory: no file that is not hidden or excluded "
+                + selection.describe()
+                + "; name the files, or pass --include";
         file =
-            InputFile.refused(
+            new InputFile(
                 barren,
-                "nothing to check in this directory: no file that is not hidden or excluded "
-                    + selection.describe()
-                    + "; name the files, or pass --include");
+                null,
+                doubtfulFiles,
+                InputFile.Standing.MAYBE_BARREN,
+                new Reasons.Explained(advice));
       } else if (arguments.hasNext()) {
         file = start(arguments.next());
       } else {
         return null;
       }
     }
-    barren = null;
+    boolean doubtful =
+        file.standing() == InputFile.Standing.ON_TRIAL
+            || file.standing() == InputFile.Standing.PASSED_OVER;
+    barren = doubtful ? barren : null;
+    doubtfulFiles = barren == null ? 0 : doubtfulFiles + 1;
     return file;
   }
 
@@ -85,7 +97,7 @@ public final class Walk {
   /** What a path on the command line stands for; null for a directory. */
   private static @Nullable InputFile named(String name) {
     if (name.equals("-")) {
-      return new InputFile(name, null, InputFile.STREAM, false, null);
+      return new InputFile(name, null, InputFile.STREAM, InputFile.Standing.NAMED, null);
     }
     if (name.isEmpty()) {
       return InputFile.refused(name, "the path is empty; check the variable that should hold it");
@@ -97,7 +109,8 @@ public final class Walk {
       boolean again = facts.isRegularFile() && !FileIdentity.isOwnStream(name);
       return facts.isDirectory()
           ? null
-          : new InputFile(name, path, again ? facts.size() : InputFile.STREAM, false, null);
+          : new InputFile(
+              name, path, again ? facts.size() : InputFile.STREAM, InputFile.Standing.NAMED, null);
     } catch (InvalidPathException e) {
       return InputFile.refused(
           name,
@@ -112,7 +125,8 @@ public final class Walk {
     try (DirectoryStream<Path> listing = Files.newDirectoryStream(directory)) {
       for (Path path : listing) {
         String name = path.getFileName().toString();
-        if (!name.startsWith(".")) {
+        // Office keeps a lock file such as ~$marks.xlsx beside each file that is open.
+        if (!name.startsWith(".") && !name.startsWith("~$")) {
           entries.add(new Entry(name, InputFile.isLossy(name) ? path : null));
         }
       }
@@ -132,33 +146,43 @@ public final class Walk {
     if (selection.excludes(root, path)) {
       return null;
     }
-    boolean included = selection.includes(root, path, entry.name);
+    InputFile.Standing standing = selection.standingOf(root, path, entry.name);
     try {
       BasicFileAttributes facts =
           Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
       if (facts.isDirectory()) {
         return enter(path);
       }
-      return included ? walked(path, facts) : null;
+      if (facts.isSymbolicLink() && Files.isDirectory(path)) {
+        return InputFile.passedOver(path, "a walk follows no link to a directory");
+      }
+      return standing == null ? null : walked(path, facts, standing);
     } catch (NoSuchFileException e) {
-      return included ? InputFile.failed(path.toString(), e) : null;
+      return standing == null ? null : InputFile.failed(path.toString(), e);
     } catch (IOException e) {
       // It may be a directory full of boards, whatever its name.
       return InputFile.failed(path.toString(), e);
     }
   }
 
-  private static @Nullable InputFile walked(Path path, BasicFileAttributes entry)
-      throws IOException {
-    BasicFileAttributes facts =
-        entry.isSymbolicLink() ? Files.readAttributes(path, BasicFileAttributes.class) : entry;
-    if (facts.isRegularFile()) {
-      return new InputFile(path.toString(), path, facts.size(), true, null);
+  private static InputFile walked(
+      Path path, BasicFileAttributes entry, InputFile.Standing standing) {
+    if (standing == InputFile.Standing.PASSED_OVER) {
+      return InputFile.passedOver(path, "not a kind of file that holds boards");
     }
-    return facts.isDirectory()
-        ? null
-        : InputFile.refused(
-            path.toString(),
-            "this is a pipe or a device, which could keep a walk waiting for ever; name it on the command line, or pass --exclude");
+    IOException failure;
+    try {
+      BasicFileAttributes facts =
+          entry.isSymbolicLink() ? Files.readAttributes(path, BasicFileAttributes.class) : entry;
+      if (facts.isRegularFile()) {
+        return new InputFile(path.toString(), path, facts.size(), standing, null);
+      }
+      failure =
+          new Reasons.Explained(
+              "this is a pipe or a device, which could keep a walk waiting for ever; name it on the command line, or pass --exclude");
+    } catch (IOException e) {
+      failure = e;
+    }
+    return new InputFile(path.toString(), null, 0, standing, failure);
   }
 }

@@ -2,7 +2,6 @@ package org.sudokuvalidator.game;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.BoardChecker;
 import org.sudokuvalidator.check.Ledger;
@@ -35,7 +34,7 @@ public record ChosenPuzzle(
   /** Picks a board by its number from 1. If it is of no use, tells the listener why. */
   public static ChosenPuzzle pick(String path, long number, Listener listener) throws IOException {
     Settings settings = Settings.standard().careful();
-    Ledger ledger;
+    Ledger ledger = new Ledger(path, listener, settings);
     try (OpenFile source =
         OpenFile.of(Walk.file(path), InputStream.nullInputStream(), settings, new Progress())) {
       Board board = withoutAnswers(nth(source, number));
@@ -43,10 +42,9 @@ public record ChosenPuzzle(
         Grid state = board.puzzle() == null ? null : board.main().grid();
         return new ChosenPuzzle(board.grids().get(0).grid(), state, source.nextBoard() == null, 0);
       }
-      ledger = new Ledger(path, listener, settings.maxProblems());
       ledger.add(BoardChecker.check(board, null, settings));
     } catch (FileFault e) {
-      ledger = new Ledger(path, listener, settings.maxProblems());
+
       ledger.add(e.fault());
     }
     Summary summary = new Summary();
@@ -78,7 +76,7 @@ public record ChosenPuzzle(
   private static Board withoutAnswers(Board board) {
     return board.isMalformed() || board.main().role() == Role.PLAIN
         ? board
-        : new Board(board.start(), board.grids().subList(0, 1), List.of()).as(Role.PLAIN);
+        : Board.of(board.start(), board.grids().subList(0, 1)).as(Role.PLAIN);
   }
 
   private static boolean isSound(Board board) {

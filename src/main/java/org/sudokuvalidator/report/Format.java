@@ -19,7 +19,7 @@ public enum Format {
     Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
     return switch (this) {
       case TEXT -> new TextReport(out, style);
-      case JSON -> new JsonReport(out);
+      case JSON -> new JsonReport(out, style.maxListed());
       case JUNIT -> new JunitReport(out);
       case GITHUB -> new GithubReport(out);
     };

@@ -2,6 +2,8 @@ package org.sudokuvalidator.report;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
@@ -11,6 +13,7 @@ import org.sudokuvalidator.result.Summary;
 /** Annotations for GitHub Actions, then the summary line. */
 final class GithubReport implements Listener {
   private final Writer out;
+  private final PassedOverNote note = new PassedOverNote();
 
   GithubReport(Writer out) {
     this.out = out;
@@ -28,8 +31,18 @@ final class GithubReport implements Listener {
             + ",title="
             + problem.rule()
             + "::"
-            + data(problem.message())
+            + data(Phrases.message(problem))
             + "\n");
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) {
+    note.addFile(path);
+  }
+
+  @Override
+  public void passedOver(String path, PassedOver part) {
+    note.add(part);
   }
 
   @Override
@@ -41,6 +54,10 @@ final class GithubReport implements Listener {
 
   @Override
   public void finished(Summary summary) throws IOException {
+    List<String> passedOver = note.lines(summary.tally());
+    if (!passedOver.isEmpty()) {
+      out.write("::notice title=passed-over::" + data(String.join("\n", passedOver)) + "\n");
+    }
     out.write(summary.tally().status().name() + ": " + Phrases.totals(summary) + "\n");
     out.flush();
   }

@@ -10,10 +10,13 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
@@ -28,7 +31,15 @@ final class JsonReport implements Listener {
 
   private final JsonGenerator json;
 
-  JsonReport(Writer out) throws IOException {
+  private final long maxListed;
+
+  /** What is passed over in this file, and the files that are. Both lists are written later. */
+  private final List<PassedOver> parts = new ArrayList<>();
+
+  private final List<String> files = new ArrayList<>();
+
+  JsonReport(Writer out, long maxListed) throws IOException {
+    this.maxListed = maxListed;
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -56,12 +67,9 @@ final class JsonReport implements Listener {
     json.writeStartObject();
     json.writeStringField("rule", problem.rule());
     json.writeStringField("message", problem.message());
-    Place at = problem.place();
-    if (at != null) {
-      json.writeObjectFieldStart("location");
-      json.writeNumberField("line", at.line());
-      json.writeNumberField("column", at.column());
-      json.writeEndObject();
+    location(problem.place());
+    if (!problem.id().isEmpty()) {
+      json.writeStringField("id", problem.id());
     }
     if (problem.board() > 0) {
       json.writeNumberField("board", problem.board());
@@ -76,9 +84,45 @@ final class JsonReport implements Listener {
     json.writeEndObject();
   }
 
+  private void location(@Nullable Place at) throws IOException {
+    if (at != null) {
+      json.writeObjectFieldStart("location");
+      if (!at.sheet().isEmpty()) {
+        json.writeStringField("sheet", at.sheet());
+      }
+      json.writeNumberField("line", at.line());
+      json.writeNumberField("column", at.column());
+      json.writeEndObject();
+    }
+  }
+
+  @Override
+  public void passedOver(String path, PassedOver part) {
+    if (parts.size() < maxListed) {
+      parts.add(part);
+    }
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) {
+    if (files.size() < maxListed) {
+      files.add(path);
+    }
+  }
+
   @Override
   public void fileFinished(FileResult result) throws IOException {
     json.writeEndArray();
+    json.writeArrayFieldStart("passedOver");
+    for (PassedOver part : parts) {
+      json.writeStartObject();
+      json.writeStringField("kind", part.kind().id());
+      json.writeStringField("text", part.text());
+      location(part.place());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    parts.clear();
     json.writeNumberField("omittedProblems", result.omittedProblems());
     json.writeStringField("status", result.tally().status().id());
     counts("boards", result.tally().boards(), Status.MALFORMED);
@@ -88,12 +132,19 @@ final class JsonReport implements Listener {
   @Override
   public void finished(Summary summary) throws IOException {
     json.writeEndArray();
+    json.writeFieldName("passedOverFiles");
+    json.writeArray(files.toArray(new String[0]), 0, files.size());
     json.writeObjectFieldStart("summary");
     counts("files", summary.files(), Status.UNREADABLE);
     counts("boards", summary.tally().boards(), Status.MALFORMED);
     json.writeObjectFieldStart("rules");
     for (Map.Entry<String, Long> rule : summary.tally().rules().entrySet()) {
       json.writeNumberField(rule.getKey(), rule.getValue());
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("passedOver");
+    for (PassedOver.Kind kind : PassedOver.Kind.SAID) {
+      json.writeNumberField(kind.id() + "s", summary.tally().passedOver().of(kind));
     }
     json.writeEndObject();
     json.writeNumberField("exitCode", summary.exitCode());

@@ -2,9 +2,11 @@ package org.sudokuvalidator.report;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
@@ -26,7 +28,12 @@ final class JunitReport implements Listener {
   private final Spool files = new Spool();
 
   private final Spool problems = new Spool();
+  private final Spool passedOver = new Spool();
   private long lines;
+  private long skipped;
+
+  /** What is passed over inside the checked files. */
+  private final PassedOverNote note = new PassedOverNote();
 
   JunitReport(Writer out) throws IOException {
     this.out = out;
@@ -35,12 +42,24 @@ final class JunitReport implements Listener {
   @Override
   public void problem(String path, Problem problem) throws IOException {
     problems.add(
-        Phrases.where(path, problem)
+        Phrases.where(path, problem.place())
             + " "
             + problem.rule()
             + ": "
-            + Escapes.visible(problem.message()));
+            + Escapes.visible(Phrases.message(problem)));
     lines++;
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) throws IOException {
+    passedOver.add(Escapes.visible(path));
+    passedOver.add(Escapes.visible(reason));
+    skipped++;
+  }
+
+  @Override
+  public void passedOver(String path, PassedOver part) {
+    note.add(part);
   }
 
   @Override
@@ -58,13 +77,27 @@ final class JunitReport implements Listener {
   @Override
   public void finished(Summary summary) throws IOException {
     try (files;
-        problems) {
+        problems;
+        passedOver) {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
       xml.writeStartDocument("UTF-8", "1.0");
       startSuite(xml, "\n", "testsuites", summary.files());
       startSuite(xml, "\n  ", "testsuite", summary.files());
       for (long file = 0; file < summary.files().total(); file++) {
         testCase(xml);
+      }
+      for (long file = 0; file < skipped; file++) {
+        startCase(xml, passedOver.take());
+        xml.writeEmptyElement("skipped");
+        xml.writeAttribute("message", passedOver.take());
+        xml.writeEndElement();
+      }
+      List<String> said = note.lines(summary.tally());
+      if (!said.isEmpty()) {
+        xml.writeCharacters("\n    ");
+        xml.writeStartElement("system-out");
+        xml.writeCharacters(Escapes.visible(said.get(0)));
+        xml.writeEndElement();
       }
       end(xml, "\n  ");
       end(xml, "\n");
@@ -76,23 +109,29 @@ final class JunitReport implements Listener {
     out.flush();
   }
 
-  private static void startSuite(
-      XMLStreamWriter xml, String indent, String element, Counts<Status> counts)
+  private void startSuite(XMLStreamWriter xml, String indent, String element, Counts<Status> counts)
       throws XMLStreamException {
     xml.writeCharacters(indent);
     xml.writeStartElement(element);
     xml.writeAttribute("name", SUITE);
-    xml.writeAttribute("tests", Long.toString(counts.total()));
+    xml.writeAttribute("tests", Long.toString(counts.total() + skipped));
+    if (element.equals("testsuite")) {
+      xml.writeAttribute("skipped", Long.toString(skipped));
+    }
     xml.writeAttribute("failures", Long.toString(counts.of(Status.INVALID)));
     xml.writeAttribute(
         "errors", Long.toString(counts.of(Status.MALFORMED) + counts.of(Status.UNREADABLE)));
   }
 
-  private void testCase(XMLStreamWriter xml) throws XMLStreamException, IOException {
+  private static void startCase(XMLStreamWriter xml, String name) throws XMLStreamException {
     xml.writeCharacters("\n    ");
     xml.writeStartElement("testcase");
-    xml.writeAttribute("name", files.take());
+    xml.writeAttribute("name", name);
     xml.writeAttribute("classname", SUITE);
+  }
+
+  private void testCase(XMLStreamWriter xml) throws XMLStreamException, IOException {
+    startCase(xml, files.take());
     Status status = Status.valueOf(files.take());
     long count = Long.parseLong(files.take());
     if (status == Status.VALID) {

@@ -1,6 +1,6 @@
 package org.sudokuvalidator.report;
 
-import org.sudokuvalidator.input.board.PassedOver;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
@@ -13,12 +13,25 @@ import org.sudokuvalidator.result.Tally;
 
 /** The sentences that several formats share. */
 final class Phrases {
+  private static final int LONGEST_ID = 60;
+
   private Phrases() {}
 
   /** Such as {@code a.csv:1:7:}, which editors and terminals turn into a link. */
-  static String where(String path, Problem problem) {
-    Place at = problem.place();
+  static String where(String path, @Nullable Place at) {
     return Escapes.path(path) + (at == null ? ":" : ":" + at.line() + ":" + at.column() + ":");
+  }
+
+  /** A problem's message, after its sheet and its board's id if it has them. It is not escaped. */
+  static String message(Problem problem) {
+    Place at = problem.place();
+    String sheet =
+        at == null || at.sheet().isEmpty() || at.sheet().equals(problem.id())
+            ? ""
+            : "sheet '" + at.sheet() + "': ";
+    return sheet
+        + (problem.id().isEmpty() ? "" : "'" + Phrase.shortened(problem.id(), LONGEST_ID) + "': ")
+        + problem.message();
   }
 
   static String omitted(FileResult result) {
@@ -46,10 +59,7 @@ final class Phrases {
           .append(Phrase.count(files.total(), "file"))
           .append(tally.status() == Status.VALID ? "" : byStatus(files));
     }
-    long titles = tally.passedOver().of(PassedOver.Kind.TITLE);
-    if (titles > 0 && boards.total() > 0) {
-      text.append("; ").append(Phrase.count(titles, "title line")).append(" skipped");
-    }
+
     return text.toString();
   }
 

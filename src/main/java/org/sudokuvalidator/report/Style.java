@@ -1,8 +1,9 @@
 package org.sudokuvalidator.report;
 
 /**
- * How a report for people looks.
+ * How a report looks.
  *
- * @param verbose whether valid files get a line too
+ * @param verbose whether valid files, and all that is passed over, get a line too
+ * @param maxListed the most that a list of what is passed over holds
  */
-public record Style(boolean color, boolean verbose) {}
+public record Style(boolean color, boolean verbose, long maxListed) {}

@@ -5,6 +5,8 @@ import java.io.Writer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
@@ -25,6 +27,7 @@ final class TextReport implements Listener {
 
   private final Writer out;
   private final Style style;
+  private final PassedOverNote note = new PassedOverNote();
 
   /** Whether the last thing written needs an empty line to set it off from the totals. */
   private boolean needsGap;
@@ -40,13 +43,13 @@ final class TextReport implements Listener {
   @Override
   public void problem(String path, Problem problem) throws IOException {
     line(
-        paint(Paint.STRONG, Phrases.where(path, problem))
+        paint(Paint.STRONG, Phrases.where(path, problem.place()))
             + " "
             + paint(Paint.BAD, problem.rule() + ":")
             + " "
-            + Escapes.visible(problem.message()));
+            + Escapes.visible(Phrases.message(problem)));
     Place at = problem.place();
-    if (problem.status() == Status.MALFORMED && at != null) {
+    if (problem.status() == Status.MALFORMED && at != null && !at.text().isEmpty()) {
       quote(at);
     }
   }
@@ -81,8 +84,8 @@ final class TextReport implements Listener {
 
   /** Draws the first invalid grid of each file. */
   @Override
-  public void board(String path, long number, BoardResult board) throws IOException {
-    if (!drawn && !board.drawings().isEmpty()) {
+  public void board(String path, long number, BoardResult board, int listed) throws IOException {
+    if (listed > 0 && !drawn && !board.drawings().isEmpty()) {
       BoardResult.Drawing first = board.drawings().get(0);
       line(
           "\n"
@@ -90,6 +93,28 @@ final class TextReport implements Listener {
                   .draw(first.grid(), first.grid(), first.atFault()));
       needsGap = false;
       drawn = true;
+    }
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) throws IOException {
+    note.addFile(path);
+    if (style.verbose()) {
+      line(Phrases.where(path, null) + " passed over: " + Escapes.visible(reason));
+    }
+  }
+
+  @Override
+  public void passedOver(String path, PassedOver part) throws IOException {
+    note.add(part);
+    if (style.verbose()) {
+      line(
+          Phrases.where(path, part.place())
+              + " passed over: "
+              + part.kind().id()
+              + " '"
+              + Escapes.visible(part.text())
+              + "'");
     }
   }
 
@@ -113,9 +138,13 @@ final class TextReport implements Listener {
     }
   }
 
-  /** Such as "; skipped lines 1 (title), 2 (header) and 40 more". */
+  /** Such as "; skipped lines 1 (comment), 2 (header) and 40 more". */
   private static String skipped(FileResult result) {
-    long count = result.tally().passedOver().total();
+    long count =
+        Stream.of(PassedOver.Kind.values())
+            .filter(kind -> !PassedOver.Kind.SAID.contains(kind))
+            .mapToLong(result.tally().passedOver()::of)
+            .sum();
     long more = count - result.skipped().size();
     return count == 0
         ? ""
@@ -139,6 +168,9 @@ final class TextReport implements Listener {
       for (Map.Entry<String, Long> rule : tally.rules().entrySet()) {
         line("  " + rule.getKey() + ": " + rule.getValue());
       }
+    }
+    for (String text : note.lines(tally)) {
+      line(Escapes.visible(text));
     }
     Paint paint = tally.status() == Status.VALID ? Paint.GOOD : Paint.BAD;
     line(paint(paint, tally.status().name()) + ": " + Phrases.totals(summary));

@@ -10,12 +10,13 @@ import org.sudokuvalidator.core.Violation;
  * What checking one board gave.
  *
  * @param line where the board starts
+ * @param id what its owner calls it; empty if nothing
  * @param filled the cells that hold a value, of the answer if there is one; 0 if malformed
  * @param cells all the cells of its grid; 0 if malformed
  * @param drawings its grids that break a rule
  */
 public record BoardResult(
-    long line, int filled, int cells, List<Problem> problems, List<Drawing> drawings) {
+    long line, String id, int filled, int cells, List<Problem> problems, List<Drawing> drawings) {
   /**
    * A grid that breaks a rule, with what a report needs to draw it.
    *

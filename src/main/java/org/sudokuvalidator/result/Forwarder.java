@@ -1,6 +1,7 @@
 package org.sudokuvalidator.result;
 
 import java.io.IOException;
+import org.sudokuvalidator.input.board.PassedOver;
 
 /** A listener that hands each call on as a value: to several others, or to another thread. */
 public abstract class Forwarder implements Listener {
@@ -23,8 +24,23 @@ public abstract class Forwarder implements Listener {
   }
 
   @Override
-  public void board(String path, long number, BoardResult board) throws IOException {
-    forward(listener -> listener.board(path, number, board));
+  public void board(String path, long number, BoardResult board, int listed) throws IOException {
+    forward(listener -> listener.board(path, number, board, listed));
+  }
+
+  @Override
+  public void fileFault(String path, Problem problem) throws IOException {
+    forward(listener -> listener.fileFault(path, problem));
+  }
+
+  @Override
+  public void passedOver(String path, PassedOver part) throws IOException {
+    forward(listener -> listener.passedOver(path, part));
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) throws IOException {
+    forward(listener -> listener.filePassedOver(path, reason));
   }
 
   @Override

@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.Place;
  * @param rule the stable id
  * @param wording a supplier, because most problems of a very bad file are only counted
  * @param board its number in the file, or 0 for a problem of the file
+ * @param id what the owner calls its board; empty if nothing
  */
 public record Problem(
     String rule,
@@ -20,7 +21,8 @@ public record Problem(
     Supplier<String> wording,
     @Nullable Place place,
     List<Cell> cells,
-    long board) {
+    long board,
+    String id) {
   public static Problem of(Fault fault) {
     Status status = fault.kind() == Fault.Kind.UNREADABLE ? Status.UNREADABLE : Status.MALFORMED;
     return new Problem(
@@ -29,7 +31,8 @@ public record Problem(
         () -> fault.message() + fault.advice(),
         fault.place(),
         fault.cells(),
-        0);
+        0,
+        "");
   }
 
   public String message() {
@@ -37,7 +40,7 @@ public record Problem(
   }
 
   /** The same problem, once the number of its board is known. */
-  public Problem inBoard(long number) {
-    return new Problem(rule, status, wording, place, cells, number);
+  public Problem inBoard(long number, String name) {
+    return new Problem(rule, status, wording, place, cells, number, name);
   }
 }

@@ -1,5 +1,7 @@
 package org.sudokuvalidator.result;
 
+import org.sudokuvalidator.input.board.PassedOver;
+
 /** How a run came out. */
 public record Summary(Counts<Status> files, Tally tally) {
   /** The exit code for a failure of the validator itself. */
@@ -13,6 +15,10 @@ public record Summary(Counts<Status> files, Tally tally) {
   public void add(FileResult file) {
     files.add(file.tally().status(), 1);
     tally.add(file.tally());
+  }
+
+  public void addPassedOverFile() {
+    tally.add(new PassedOver(PassedOver.Kind.FILE, "", null));
   }
 
   public int exitCode() {

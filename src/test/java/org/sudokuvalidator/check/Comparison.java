@@ -38,12 +38,12 @@ final class Comparison {
   }
 
   static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs, boolean fast) {
-    return new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, fast);
+    return new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, false, fast);
   }
 
   private static String run(Path file, Settings settings, Format format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Listener report = format.open(out, new Style(false, true));
+    Listener report = format.open(out, new Style(false, true, settings.maxProblems()));
     Summary summary =
         new Validator(settings, InputStream.nullInputStream(), report, new Progress())
             .run(List.of(file.toString()));
@@ -69,7 +69,9 @@ final class Comparison {
       }
     } else {
       assertThat(report.lines())
-          .noneMatch(line -> line.strip().startsWith("::") && !line.startsWith("::error file="));
+          .noneMatch(
+              line ->
+                  line.strip().startsWith("::") && !line.matches("::(error file|notice title)=.*"));
     }
   }
 }

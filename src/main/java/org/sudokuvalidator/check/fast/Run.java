@@ -97,7 +97,7 @@ public final class Run implements Entry {
     for (int at = start; at < start + kinds.count; at++) {
       filled += template.alphabet.code((char) cells[at]) > 0 ? 1 : 0;
     }
-    return new BoardResult(lineOf(index), filled, kinds.count, List.of(), List.of());
+    return new BoardResult(lineOf(index), "", filled, kinds.count, List.of(), List.of());
   }
 
   private long lineOf(int index) {
@@ -130,7 +130,7 @@ public final class Run implements Entry {
               template.alphabet,
               cell -> new Span("", origin, offsetOf(slot, cell, holes))));
     }
-    return new Board(new Place(lineOf(index), 1, ""), placed, List.of());
+    return Board.of(new Place(lineOf(index), 1, ""), placed);
   }
 
   private int offsetOf(Template.Slot slot, int cell, int[] holes) {

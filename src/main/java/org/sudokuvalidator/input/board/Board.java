@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
  * from being either.
  *
  * @param start where it starts in its file
- * @param grids with the puzzle first, if there is one; empty if there are faults
+ * @param id what its owner calls it; empty if nothing
+ * @param grids with the one that gives clues first, if there is one; empty if there are faults
  */
-public record Board(Place start, List<PlacedGrid> grids, List<Fault> faults) implements Entry {
+public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> faults)
+    implements Entry {
+  public static Board of(Place start, List<PlacedGrid> grids) {
+    return new Board(start, "", grids, List.of());
+  }
+
   public static Board malformed(Place start, Fault fault) {
     return malformed(start, List.of(fault));
   }
@@ -20,7 +26,10 @@ public record Board(Place start, List<PlacedGrid> grids, List<Fault> faults) imp
   /** A board with these faults, which are put in the order of their lines. */
   public static Board malformed(Place start, List<Fault> faults) {
     return new Board(
-        start, List.of(), faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList());
+        start,
+        "",
+        List.of(),
+        faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList());
   }
 
   /** Several boards of one grid each as one, such as a puzzle and its answer. */
@@ -31,8 +40,8 @@ public record Board(Place start, List<PlacedGrid> grids, List<Fault> faults) imp
       grids.addAll(part.grids);
       faults.addAll(part.faults);
     }
-    grids.sort(Comparator.comparing(grid -> grid.role() != Role.PUZZLE));
-    return faults.isEmpty() ? new Board(start, grids, faults) : malformed(start, faults);
+    grids.sort(Comparator.comparing(grid -> !grid.role().givesClues()));
+    return faults.isEmpty() ? of(start, grids) : malformed(start, faults);
   }
 
   /** The same board with its grids in another role. */
@@ -41,20 +50,34 @@ public record Board(Place start, List<PlacedGrid> grids, List<Fault> faults) imp
     for (PlacedGrid grid : grids) {
       cast.add(grid.as(role));
     }
-    return new Board(start, cast, faults);
+    return new Board(start, id, cast, faults);
+  }
+
+  public Board called(String name) {
+    return new Board(start, name, grids, faults);
   }
 
   public boolean isMalformed() {
     return !faults.isEmpty();
   }
 
+  /** Whether it stands for a record that could not be parsed, and so may be anything. */
+  public boolean isUnparsed() {
+    return isMalformed() && faults.get(0).kind() == Fault.Kind.BAD_SYNTAX;
+  }
+
   /** The grid whose clues the others must keep, if there is one. */
   public @Nullable PlacedGrid puzzle() {
-    return grids.size() > 1 && grids.get(0).role() == Role.PUZZLE ? grids.get(0) : null;
+    return grids.size() > 1 && grids.get(0).role().givesClues() ? grids.get(0) : null;
   }
 
   /** The grid, or the first answer, of a board that is not malformed. */
   public PlacedGrid main() {
-    return grids.get(puzzle() == null ? 0 : 1);
+    for (PlacedGrid grid : grids) {
+      if (grid.role() == Role.PLAIN || grid.role() == Role.ANSWER) {
+        return grid;
+      }
+    }
+    return grids.get(0);
   }
 }

@@ -70,7 +70,7 @@ public final class CellReader {
       return Board.malformed(start, faults);
     }
     Grid grid = Grid.of(options.boxHeight(), options.boxWidth(), values);
-    return new Board(start, List.of(new PlacedGrid(grid, Role.PLAIN, alphabet, written)), faults);
+    return Board.of(start, List.of(new PlacedGrid(grid, Role.PLAIN, alphabet, written)));
   }
 
   /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */

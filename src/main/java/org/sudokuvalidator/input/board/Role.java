@@ -7,5 +7,16 @@ public enum Role {
   /** The board's other grids must keep its clues. It is always checked as partial. */
   PUZZLE,
   /** It must be complete, unless the user asks for less. */
-  ANSWER
+  ANSWER,
+  /** An answer that the board's other answers must agree with, since they have no puzzle. */
+  KEY,
+  /** A further puzzle of a record. It is checked as partial, and on its own. */
+  OTHER_PUZZLE,
+  /** A puzzle that counts as a board of its own, so that here it only gives its clues. */
+  CLUES;
+
+  /** Whether the board's other grids must keep its values. */
+  public boolean givesClues() {
+    return this == PUZZLE || this == KEY || this == CLUES;
+  }
 }

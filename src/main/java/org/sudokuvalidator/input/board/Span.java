@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.board;
 
+import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** A piece of the input that knows where it stands: a line, a field or a cell. */
@@ -64,9 +65,6 @@ public record Span(String text, Origin origin, int offset) {
 
   /** The text for a message: in quotes, and cut short if long. */
   public String quoted() {
-    boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTED;
-    return "'"
-        + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTED)) + "...")
-        + "'";
+    return "'" + Phrase.shortened(text, LONGEST_QUOTED) + "'";
   }
 }

@@ -8,4 +8,10 @@ public final class Phrase {
   public static String count(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
+
+  /** The text, or its first so many characters and then three dots. */
+  public static String shortened(String text, int longest) {
+    boolean fits = text.length() <= longest || text.codePointCount(0, text.length()) <= longest;
+    return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "...";
+  }
 }

@@ -60,6 +60,32 @@ public final class Tokens {
     return all;
   }
 
+  /** A line without the spaces and delimiters at its ends: {@code Monday} of {@code ,Monday,,,}. */
+  public static String unpadded(String line) {
+    int start = 0;
+    int end = line.length();
+    while (start < end && " \t,;".indexOf(line.charAt(start)) >= 0) {
+      start++;
+    }
+    while (start < end && " \t,;".indexOf(line.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return line.substring(start, end);
+  }
+
+  /** The text with one 0 for each run of digits, so that Grid 01 and Grid 2 are alike. */
+  public static String withoutNumbers(String text) {
+    StringBuilder form = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      if (!isDigit(text.charAt(i))) {
+        form.append(text.charAt(i));
+      } else if (i == 0 || !isDigit(text.charAt(i - 1))) {
+        form.append('0');
+      }
+    }
+    return form.toString();
+  }
+
   /** Maps full-width forms, odd spaces and drawn bars to ASCII, one character to one. */
   public static String plain(String raw) {
     char[] chars = null;

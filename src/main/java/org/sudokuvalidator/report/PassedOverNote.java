@@ -1,0 +1,75 @@
+package org.sudokuvalidator.report;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.words.Phrase;
+import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.result.Tally;
+
+/** Gathers the first few things of each kind that a run passes over, and says them in two lines. */
+final class PassedOverNote {
+  private static final int MOST_NAMED = 3;
+  private static final int LONGEST_NAME = 40;
+
+  /** For each kind, the names by their form without numbers, so that a series is named once. */
+  private final Map<PassedOver.Kind, Map<String, String>> named = new HashMap<>();
+
+  private final Set<PassedOver.Kind> withMore = new HashSet<>();
+
+  void addFile(String path) {
+    add(PassedOver.Kind.FILE, path, path);
+  }
+
+  void add(PassedOver part) {
+    if (!withMore.contains(part.kind())) {
+      String form =
+          part.kind() == PassedOver.Kind.TITLE ? Tokens.withoutNumbers(part.text()) : part.text();
+      add(part.kind(), form, "'" + Phrase.shortened(part.text(), LONGEST_NAME) + "'");
+    }
+  }
+
+  private void add(PassedOver.Kind kind, String form, String name) {
+    Map<String, String> names = named.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
+    if (names.size() < MOST_NAMED) {
+      names.putIfAbsent(form, name);
+    } else if (!names.containsKey(form)) {
+      withMore.add(kind);
+    }
+  }
+
+  /** What was passed over, and then the options that bear on it; no lines if nothing was. */
+  List<String> lines(Tally tally) {
+    if (named.isEmpty()) {
+      return List.of();
+    }
+    StringJoiner what = new StringJoiner("; ", "Passed over: ", "");
+    StringJoiner options = new StringJoiner("; ", "  ", "; --strict refuses all of it");
+    for (PassedOver.Kind kind : PassedOver.Kind.SAID) {
+      Map<String, String> names = named.get(kind);
+      if (names != null) {
+        what.add(
+            Phrase.count(tally.passedOver().of(kind), kind.id())
+                + " ("
+                + String.join(", ", names.values())
+                + (withMore.contains(kind) ? ", ...)" : ")"));
+        options.add(optionFor(kind));
+      }
+    }
+    return List.of(what.toString(), options.toString());
+  }
+
+  private static String optionFor(PassedOver.Kind kind) {
+    return switch (kind) {
+      case FILE -> "--include or --exclude chooses files";
+      case COLUMN -> "--columns chooses columns";
+      case SHEET -> "--range chooses a sheet";
+      default -> "-v lists titles";
+    };
+  }
+}
