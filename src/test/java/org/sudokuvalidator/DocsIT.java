@@ -81,7 +81,7 @@ class DocsIT {
             + "}}");
     folder.write("module-info.java", "module app { requires org.sudokuvalidator; }");
     folder.write(
-        "Hidden.java", "package app; class Hidden { org.sudokuvalidator.input.Line line; }");
+        "Hidden.java", "package app; class Hidden { org.sudokuvalidator.input.BoardSources door; }");
     Shell shell =
         Shell.run(
             root,

@@ -1,11 +1,13 @@
 package org.sudokuvalidator.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.core.Rule;
 import org.sudokuvalidator.core.RuleEngine;
 import org.sudokuvalidator.core.Violation;
 import org.sudokuvalidator.input.board.Board;
@@ -29,6 +31,10 @@ public final class BoardChecker {
   /** Checks a board, against its puzzle from the givens if it has one there. */
   public static BoardResult check(Board board, @Nullable Board givens, Settings settings) {
     BoardChecker checker = new BoardChecker(settings);
+    Fault mismatch = board.isMalformed() ? null : otherSize(board, givens);
+    if (mismatch != null) {
+      return check(Board.malformed(board.start(), mismatch).called(board.id()), null, settings);
+    }
     if (board.isMalformed() || (givens != null && givens.isMalformed())) {
       checker.addFaults(board, givens == null ? List.of() : givens.faults());
       return new BoardResult(board.start().line(), board.id(), 0, 0, checker.problems, List.of());
@@ -42,6 +48,25 @@ public final class BoardChecker {
         grid.size() * grid.size(),
         checker.problems,
         checker.drawings);
+  }
+
+  /** Where each value says its own size, a puzzle and its answer may differ in theirs. */
+  private static @Nullable Fault otherSize(Board board, @Nullable Board givens) {
+    int size =
+        (givens == null || givens.isMalformed() ? board : givens).grids().get(0).grid().size();
+    for (PlacedGrid grid : board.grids()) {
+      if (grid.grid().size() != size) {
+        return new Fault(
+            Fault.Kind.BOARD_LENGTH,
+            grid.placeOf(new Cell(0, 0)),
+            "this board has "
+                + grid.grid().size()
+                + " rows, but its puzzle has "
+                + size
+                + "; check which belong together");
+      }
+    }
+    return null;
   }
 
   private void addFaults(Board board, List<Fault> ofGivens) {
@@ -121,11 +146,32 @@ public final class BoardChecker {
         new Problem(
             violation.rule().id(),
             Status.INVALID,
-            () -> prefix + violation.message(grid.alphabet().symbols()),
+            () ->
+                prefix
+                    + violation.message(grid.alphabet().symbols())
+                    + advice(violation, grid.grid()),
             grid.placeOf(cellOf(violation)),
             violation.cells(),
             0,
             ""));
+  }
+
+  /** Says so if a grid would keep the rules with its boxes turned. */
+  private static String advice(Violation violation, Grid grid) {
+    if (violation.rule() != Rule.DUPLICATE_IN_BOX || grid.boxHeight() == grid.boxWidth()) {
+      return "";
+    }
+    Grid turned =
+        Grid.of(
+            grid.boxWidth(),
+            grid.boxHeight(),
+            Arrays.stream(grid.toArray()).flatMapToInt(Arrays::stream).toArray());
+    return RuleEngine.check(turned, Mode.PARTIAL).isEmpty()
+        ? "; if its boxes stand the other way, pass --box "
+            + grid.boxWidth()
+            + "x"
+            + grid.boxHeight()
+        : "";
   }
 
   /** A duplicate is placed where it first repeats; anything else at its first cell. */

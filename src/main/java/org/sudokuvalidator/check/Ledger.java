@@ -78,7 +78,8 @@ public final class Ledger {
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
     tally.add(problem);
-    if (hasRoom()) {
+    // A lost answer fills the list with its effects, which must not crowd out the cause.
+    if (hasRoom() || fault.kind() == Fault.Kind.BOARD_COUNT) {
       list(problem);
     }
     if (everything) {

@@ -1,15 +1,22 @@
 package org.sudokuvalidator.cli;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.Settings;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.report.Format;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -80,46 +87,85 @@ final class ValidateOptions {
   }
 
   private ReadOptions readOptions() throws UsageException {
-    Grid shape = shape();
-    List<String> blanks = parsed.hasMatchedOption("--blank") ? values("--blank") : null;
+    String cells = optional("--range");
+    Range range = cells == null ? null : Range.parse(cells);
+    boolean auto = "auto".equalsIgnoreCase(optional("--size"));
+    Shape shape = shape(auto, range);
+    if (range != null && range.size() != shape.alphabet().size()) {
+      throw new UsageException(
+          "--range "
+              + cells
+              + " has "
+              + range.size()
+              + " rows, not "
+              + shape.alphabet().size()
+              + "; see also --size");
+    }
+    Mode mode =
+        parsed.matchedOptionValue(
+            "--mode", parsed.hasMatchedOption("--givens") ? Mode.COMPLETE : Mode.PARTIAL);
     return new ReadOptions(
-        shape.boxHeight(),
-        shape.boxWidth(),
-        new Alphabet(shape.size(), optional("--symbols"), blanks),
+        shape,
+        auto && !parsed.hasMatchedOption("--box"),
         columns(),
         Parsers.number(parsed, "--skip-lines", 0, 0),
-        false);
+        range,
+        encoding(),
+        mode == Mode.COMPLETE ? ReadOptions.Purpose.ANSWERS : ReadOptions.Purpose.ANY);
   }
 
-  /** An empty grid of the size and box asked for. */
-  private Grid shape() throws UsageException {
-    long size = Parsers.number(parsed, "--size", DEFAULT_SIZE, 4);
+  private Charset encoding() throws UsageException {
+    String name = Objects.requireNonNullElse(optional("--encoding"), "UTF-8");
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw new UsageException(
+          "--encoding needs a name such as windows-1252 or Shift_JIS, not '" + name + "'");
+    }
+  }
+
+  /** With {@code --size auto}, any other option that shows the size settles it. */
+  private Shape shape(boolean auto, @Nullable Range range) throws UsageException {
+    String symbols = optional("--symbols");
     String box = optional("--box");
-    if (size > LARGEST_SIZE) {
-      throw new UsageException("--size must be from 4 to 25, not " + size);
-    }
-    if (box == null) {
-      return Grid.of(new int[(int) size][(int) size]);
-    }
-    if (!box.matches("[0-9]{1,2}[xX][0-9]{1,2}")) {
-      throw new UsageException("--box needs rows and columns, such as 2x3, not '" + box + "'");
-    }
-    String[] sides = box.split("[xX]", -1);
-    int height = Integer.parseInt(sides[0]);
-    int width = Integer.parseInt(sides[1]);
-    int side = height * width;
-    if (parsed.hasMatchedOption("--size") && size != side) {
+    String asked = auto ? null : optional("--size");
+    int size =
+        asked != null
+            ? side(asked)
+            : !auto
+                ? DEFAULT_SIZE
+                : range != null ? range.size() : symbols != null ? symbols.length() : DEFAULT_SIZE;
+    Grid empty = box == null ? Grid.of(new int[size][size]) : withBox(box);
+    if (asked != null && size != empty.size()) {
       throw new UsageException(
           "--box "
               + box
               + " makes the size "
-              + side
+              + empty.size()
               + ", not "
               + size
               + "; give just one of the two");
     }
-    return Grid.of(
-        height, width, new int[Math.min(side, LARGEST_SIZE) * Math.min(side, LARGEST_SIZE)]);
+    List<String> blanks = parsed.hasMatchedOption("--blank") ? values("--blank") : null;
+    return new Shape(
+        empty.boxHeight(), empty.boxWidth(), new Alphabet(empty.size(), symbols, blanks));
+  }
+
+  private static int side(String text) throws UsageException {
+    int side = text.length() < 3 && Tokens.isDigits(text) ? Integer.parseInt(text) : 0;
+    if (side < 4 || side > LARGEST_SIZE) {
+      throw new UsageException("--size needs a number from 4 to 25, or auto; not '" + text + "'");
+    }
+    return side;
+  }
+
+  private static Grid withBox(String box) throws UsageException {
+    if (!box.matches("[0-9]{1,2}[xX][0-9]{1,2}")) {
+      throw new UsageException("--box needs rows and columns, such as 2x3, not '" + box + "'");
+    }
+    int[] sides = Stream.of(box.split("[xX]", -1)).mapToInt(Integer::parseInt).toArray();
+    int side = Math.min(sides[0] * sides[1], LARGEST_SIZE);
+    return Grid.of(sides[0], sides[1], new int[side * side]);
   }
 
   private List<String> columns() throws UsageException {

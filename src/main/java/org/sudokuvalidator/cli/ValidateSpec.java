@@ -86,7 +86,12 @@ final class ValidateSpec {
             "PUZZLE[,SOLUTION]",
             "The board columns of a table, by name or by number from 1.",
             "--columns"),
-        option("N", long.class, "The side of a board, from 4 to 25. Default: 9.", "--size"),
+        text("N|auto", "The side of a board, from 4 to 25. Default: 9.", "--size"),
+        text("[SHEET!]B2:J10", "The board's cells in a workbook or a delimited file.", "--range"),
+        text(
+            "NAME",
+            "The encoding of text without a byte order mark. Default: UTF-8.",
+            "--encoding"),
         text(
             "RxC",
             "The rows and columns of a box. Default: the squarest, wider than tall.",

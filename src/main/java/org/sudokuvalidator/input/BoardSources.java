@@ -11,9 +11,9 @@ import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.input.bytes.Encodings;
 import org.sudokuvalidator.input.bytes.ForeignFiles;
 import org.sudokuvalidator.input.bytes.Gzip;
-import org.sudokuvalidator.input.text.LineSource;
+import org.sudokuvalidator.input.text.QuotedRecords;
 import org.sudokuvalidator.input.text.TextLines;
-import org.sudokuvalidator.input.text.sniff.Sniffer;
+import org.sudokuvalidator.input.text.sniff.TextSources;
 
 /** Opens content as the source that its bytes call for. A file's name is never asked. */
 public final class BoardSources {
@@ -27,12 +27,16 @@ public final class BoardSources {
 
   /** As above, for a caller that has looked at the head. */
   public static BoardSource open(Content file, ReadOptions options) throws FileFault, IOException {
-    Content text = Encodings.toUtf8(Gzip.unzip(file));
+    Content unzipped = Gzip.unzip(file);
+    Content text = Encodings.toUtf8(unzipped, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);
     if (foreign.isPresent()) {
-      throw new FileFault(Fault.Kind.UNSUPPORTED_FILE, "this is " + foreign.get());
+      Fault fault = new Fault(Fault.Kind.UNSUPPORTED_FILE, null, "this is " + foreign.get());
+      throw new FileFault(
+          foreign.get().contains("UTF-16")
+              ? fault.advising(", or pass --encoding UTF-16LE")
+              : fault);
     }
-    TextLines lines = new TextLines(text, options.skipLines());
-    return new LineSource(lines, Sniffer.layoutOf(lines, options));
+    return TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
   }
 }

@@ -14,7 +14,7 @@ import org.sudokuvalidator.result.Tally;
 
 /** Gathers the first few things of each kind that a run passes over, and says them in two lines. */
 final class PassedOverNote {
-  private static final int MOST_NAMED = 3;
+  private static final int MOST_NAMED = 5;
   private static final int LONGEST_NAME = 40;
 
   /** For each kind, the names by their form without numbers, so that a series is named once. */

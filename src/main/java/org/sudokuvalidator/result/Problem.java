@@ -35,8 +35,11 @@ public record Problem(
         "");
   }
 
+  /** Where a board does not start at A1, it also gives the sheet's name for the cell. */
   public String message() {
-    return wording.get();
+    String onSheet = place == null || cells.isEmpty() ? "" : place.sheetCell();
+    boolean same = onSheet.isEmpty() || cells.stream().map(Cell::name).anyMatch(onSheet::equals);
+    return same ? wording.get() : wording.get() + "; see " + onSheet + " on the sheet";
   }
 
   /** The same problem, once the number of its board is known. */

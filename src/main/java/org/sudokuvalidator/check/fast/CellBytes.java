@@ -44,6 +44,18 @@ final class CellBytes {
     digits = size <= 9 && alphabet.hasUsualSymbols();
   }
 
+  /** Whether the careful reader may refuse a grid, since its zeros could be values. */
+  boolean mayCountFromZero(byte[] bytes, int start) {
+    int zeros = 0;
+    for (int at = start; at < start + count; at++) {
+      if (values[bytes[at] & 0xff] == size) {
+        return false;
+      }
+      zeros += bytes[at] == '0' ? 1 : 0;
+    }
+    return zeros > size && zeros <= 2 * size;
+  }
+
   /** Whether a grid's worth of bytes are all cells. */
   boolean areCells(byte[] bytes, int start) {
     if (digits) {

@@ -55,6 +55,7 @@ public final class FastSource implements BoardSource {
       ByteLines cursor = careful.cursorAtRest();
       Run run = cursor == null || !cursor.hasLine() ? null : take(cursor);
       if (run != null) {
+        careful.countBoards(run.size());
         return run;
       }
       careful.readLine();

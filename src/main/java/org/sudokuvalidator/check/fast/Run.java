@@ -95,7 +95,7 @@ public final class Run implements Entry {
     int start = grids[(index + 1) * template.slots.length - 1];
     int filled = 0;
     for (int at = start; at < start + kinds.count; at++) {
-      filled += template.alphabet.code((char) cells[at]) > 0 ? 1 : 0;
+      filled += template.shape.alphabet().code((char) cells[at]) > 0 ? 1 : 0;
     }
     return new BoardResult(lineOf(index), "", filled, kinds.count, List.of(), List.of());
   }
@@ -120,14 +120,14 @@ public final class Run implements Entry {
       int start = grids[index * template.slots.length + placed.size()];
       int[] values = new int[slot.cells.count];
       for (int cell = 0; cell < values.length; cell++) {
-        values[cell] = Math.max(0, template.alphabet.code((char) cells[start + cell]));
+        values[cell] = Math.max(0, template.shape.alphabet().code((char) cells[start + cell]));
       }
-      Grid grid = Grid.of(template.shape.boxHeight(), template.shape.boxWidth(), values);
+      Grid grid = template.shape.grid(values);
       placed.add(
           new PlacedGrid(
               grid,
               slot.role,
-              template.alphabet,
+              template.shape,
               cell -> new Span("", origin, offsetOf(slot, cell, holes))));
     }
     return Board.of(new Place(lineOf(index), 1, ""), placed);

@@ -62,6 +62,15 @@ final class RunCutter implements Consumer<byte[]> {
         size = addAlike(template, text, limit, size);
       }
     }
+    for (int slot = 0; slot < slots; slot++) {
+      CellBytes kinds = template.slots[slot].cells;
+      for (int index = 0; kinds.blank == '0' && index < size; index++) {
+        size =
+            kinds.mayCountFromZero(template.inPlace ? text : cells, grids[index * slots + slot])
+                ? index
+                : size;
+      }
+    }
     return size == 0
         ? null
         : new Run(

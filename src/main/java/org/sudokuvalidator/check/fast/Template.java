@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
 import java.util.List;
-import org.sudokuvalidator.core.Grid;
-import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.bytes.ByteLines;
 
 /**
@@ -71,8 +70,7 @@ final class Template {
 
   final Step[] steps;
   final Slot[] slots;
-  final Alphabet alphabet;
-  final Grid shape;
+  final Shape shape;
   final int lines;
 
   /** Whether every grid is packed, so that cells can be checked where they lie. */
@@ -84,10 +82,10 @@ final class Template {
   /** Free fields have fewer bytes than this between them, too few to hide a damaged board. */
   private final int freeBytes;
 
-  Template(List<Step> steps, List<Slot> slots, Alphabet alphabet, Grid shape, int freeBytes) {
+  Template(List<Step> steps, List<Slot> slots, Shape shape, int freeBytes) {
     this.steps = steps.toArray(new Step[0]);
     this.slots = slots.toArray(new Slot[0]);
-    this.alphabet = alphabet;
+
     this.shape = shape;
     this.freeBytes = freeBytes;
     int lineEnds = 0;

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -38,9 +37,8 @@ final class TemplateLearner {
         steps.add(new Template.Step("", Template.LINE_END, -1, cells));
       }
     }
-    Grid shape = Grid.of(options.boxHeight(), options.boxWidth(), new int[cells.count]);
-    return new Template(
-        steps, List.of(new Template.Slot(Role.PLAIN, cells)), options.alphabet(), shape, 1);
+
+    return new Template(steps, List.of(new Template.Slot(Role.PLAIN, cells)), options.shape(), 1);
   }
 
   /** Null if the sample has a form that templates do not cover. */
@@ -105,7 +103,7 @@ final class TemplateLearner {
   private @Nullable Template template(LineSource.Sample sample) {
     CellBytes cells = slots.get(0).cells;
     int freeBytes = cells.count / 2;
-    for (Span field : sample.freeFields()) {
+    for (Span field : sample.free().all()) {
       if (field.text().matches("(0|[1-9]\\d*)(\\.\\d+)?")) {
         add(field, Template.FREE_NUMBER, -1, cells);
       } else if (field.text().matches("[\\w.-]+")) {
@@ -122,7 +120,7 @@ final class TemplateLearner {
     }
     PlacedGrid grid = sample.board().main();
     return steps.size() == holes.size() + sample.lines().size()
-        ? new Template(steps, slots, grid.alphabet(), grid.grid(), Math.max(1, freeBytes))
+        ? new Template(steps, slots, grid.shape(), Math.max(1, freeBytes))
         : null;
   }
 

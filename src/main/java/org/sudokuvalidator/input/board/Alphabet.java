@@ -2,10 +2,8 @@ package org.sudokuvalidator.input.board;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -14,45 +12,51 @@ import org.sudokuvalidator.input.words.Tokens;
  * {@link #BAD}.
  */
 public final class Alphabet {
-
-  /** The kinds of blank, whose codes are -1, -2 and so on. A space stands for the empty cell. */
-  public static final String MARKS = " 0._-*?+x";
+  /** The kinds of blank, whose codes are -1, -2 and so on. */
+  private static final List<String> MARKS =
+      List.of("", "0", ".", "_", "-", "*", "?", "+", "x", "none", "null", "na", "nan");
 
   public static final int EMPTY = -1;
-  public static final int BAD = -1 - MARKS.length();
+  public static final int ZERO = -2;
+  public static final int BAD = -1 - MARKS.size();
 
-  /** From this code down, a mark is a blank only on a board that uses it often. */
+  /** From this code down, a mark is a blank only where it is used often. */
   private static final int FIRST_WEAK = -5;
 
-  private static final String DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+  private static final String USUAL_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
   private static final int LONGEST_NUMBER = 40;
 
   private final int size;
   private final String symbols;
   private final boolean customSymbols;
-  private final @Nullable Set<String> namedBlanks;
+  private final @Nullable List<String> namedBlanks;
   private final List<String> names = new ArrayList<>();
   private final int[] asciiCodes = new int[128];
 
   /**
-   * Null symbols or blanks mean the defaults.
+   * Null symbols or blanks mean the usual ones.
    *
    * @throws IllegalArgumentException with a message for the user, if they do not fit together
    */
   public Alphabet(int size, @Nullable String symbols, @Nullable List<String> blanks) {
     this.size = size;
     this.customSymbols = symbols != null;
-    this.symbols = symbols == null ? DEFAULT_SYMBOLS.substring(0, size) : Tokens.plain(symbols);
+    this.symbols = symbols == null ? USUAL_SYMBOLS.substring(0, size) : Tokens.plain(symbols);
     if (customSymbols) {
       requireUsableSymbols();
     }
     for (int i = 0; i < size; i++) {
       names.add(customSymbols ? this.symbols.substring(i, i + 1) : Integer.toString(i + 1));
     }
-    this.namedBlanks = blanks == null ? null : named(blanks);
+    this.namedBlanks = blanks == null ? null : blanks.stream().map(this::namedBlank).toList();
     for (char c = 0; c < asciiCodes.length; c++) {
       asciiCodes[c] = lookUp(String.valueOf(c));
     }
+  }
+
+  /** The same blanks with other symbols. It throws as the constructor does. */
+  Alphabet with(int otherSize, @Nullable String otherSymbols) {
+    return new Alphabet(otherSize, otherSymbols, namedBlanks);
   }
 
   private void requireUsableSymbols() {
@@ -72,17 +76,13 @@ public final class Alphabet {
     }
   }
 
-  private Set<String> named(List<String> blanks) {
-    Set<String> marks = new HashSet<>();
-    for (String blank : blanks) {
-      String mark = canonical(Tokens.plain(blank).strip());
-      if (symbolValue(mark) > 0) {
-        throw new IllegalArgumentException(
-            "--blank '" + blank + "' is a symbol of the board; see --symbols");
-      }
-      marks.add(mark);
+  private String namedBlank(String blank) {
+    String mark = canonical(Tokens.plain(blank).strip());
+    if (symbolValue(mark) > 0) {
+      throw new IllegalArgumentException(
+          "--blank '" + blank + "' is a symbol of the board; see --symbols");
     }
-    return marks;
+    return mark;
   }
 
   /** How each value is written in messages, starting with that of 1. */
@@ -94,10 +94,6 @@ public final class Alphabet {
     return size;
   }
 
-  public boolean isDefault() {
-    return !customSymbols && namedBlanks == null;
-  }
-
   public boolean hasUsualSymbols() {
     return !customSymbols;
   }
@@ -107,13 +103,12 @@ public final class Alphabet {
   }
 
   /** The symbols, for a message that says what a cell may hold. */
-  public String describe() {
-    if (customSymbols) {
-      return "one of " + symbols;
-    }
-    return "a number from 1 to "
-        + size
-        + (size > 9 ? ", a letter up to " + symbols.charAt(size - 1) : "");
+  String describe() {
+    return customSymbols
+        ? "one of " + symbols
+        : "a number from 1 to "
+            + size
+            + (size > 9 ? ", a letter up to " + symbols.charAt(size - 1) : "");
   }
 
   public int code(char c) {
@@ -121,7 +116,7 @@ public final class Alphabet {
   }
 
   public int code(String text) {
-    return text.length() == 1 ? code(text.charAt(0)) : lookUp(text);
+    return text.length() == 1 ? code(text.charAt(0)) : text.isEmpty() ? EMPTY : lookUp(text);
   }
 
   /** Whether the character is a symbol or may be a blank. */
@@ -138,15 +133,18 @@ public final class Alphabet {
     return true;
   }
 
+  /** Whether a code is that of a mark such as {@code x} or {@code None}, which may be a typo. */
   public static boolean isWeak(int code) {
     return code <= FIRST_WEAK && code != BAD;
   }
 
+  /** How a kind of blank is written, in lower case. */
+  static String mark(int code) {
+    return MARKS.get(-1 - code);
+  }
+
   private int lookUp(String written) {
     String text = canonical(written);
-    if (text.isEmpty()) {
-      return EMPTY;
-    }
     int value = symbolValue(text);
     if (value > 0) {
       return value;
@@ -154,8 +152,7 @@ public final class Alphabet {
     if (namedBlanks != null) {
       return namedBlanks.contains(text) ? EMPTY : BAD;
     }
-    int mark = text.length() == 1 ? MARKS.indexOf(text) : -1;
-    return mark > 0 ? -1 - mark : BAD;
+    return MARKS.contains(text) ? -1 - MARKS.indexOf(text) : BAD;
   }
 
   /** The value of a symbol, or 0. */

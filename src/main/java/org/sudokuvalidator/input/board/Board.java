@@ -44,6 +44,11 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
     return faults.isEmpty() ? of(start, grids) : malformed(start, faults);
   }
 
+  /** The boards among some entries. */
+  public static List<Board> among(List<Entry> entries) {
+    return entries.stream().filter(Board.class::isInstance).map(Board.class::cast).toList();
+  }
+
   /** The same board with its grids in another role. */
   public Board as(Role role) {
     List<PlacedGrid> cast = new ArrayList<>(grids.size());
@@ -51,6 +56,13 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
       cast.add(grid.as(role));
     }
     return new Board(start, id, cast, faults);
+  }
+
+  /** The same board, with more advice after its first fault. */
+  public Board advising(String advice) {
+    List<Fault> advised = new ArrayList<>(faults);
+    advised.set(0, faults.get(0).advising(advice));
+    return new Board(start, id, grids, advised);
   }
 
   public Board called(String name) {
@@ -64,6 +76,20 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
   /** Whether it stands for a record that could not be parsed, and so may be anything. */
   public boolean isUnparsed() {
     return isMalformed() && faults.get(0).kind() == Fault.Kind.BAD_SYNTAX;
+  }
+
+  /**
+   * Whether it has a board's rows and columns, and mostly cells in them, as a list of indexes has
+   * not.
+   */
+  public boolean hasShapeOfOne(int size) {
+    return faults.stream()
+            .allMatch(fault -> fault.kind() == Fault.Kind.BAD_CELL && !fault.cells().isEmpty())
+        && faults.stream()
+                .map(fault -> fault.message().substring(fault.message().indexOf(' ')))
+                .distinct()
+                .count()
+            <= size;
   }
 
   /** The grid whose clues the others must keep, if there is one. */

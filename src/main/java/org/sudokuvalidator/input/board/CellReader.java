@@ -5,13 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
-import org.sudokuvalidator.core.Grid;
 
 /** Makes a board of written cells, and holds it to one kind of blank. */
 public final class CellReader {
   private final IntFunction<Span> written;
+  private final Shape shape;
   private final Alphabet alphabet;
   private final int size;
   private final int[] codes;
@@ -19,10 +20,11 @@ public final class CellReader {
   /** How often each kind of blank occurs, by its code negated. */
   private final int[] uses = new int[1 - Alphabet.BAD];
 
-  private CellReader(int[] codes, IntFunction<Span> written, Alphabet alphabet) {
+  private CellReader(int[] codes, IntFunction<Span> written, Shape shape) {
     this.codes = codes;
     this.written = written;
-    this.alphabet = alphabet;
+    this.shape = shape;
+    alphabet = shape.alphabet();
     size = alphabet.size();
     for (int code : codes) {
       uses[Math.max(0, -code)] += code < 0 ? 1 : 0;
@@ -35,8 +37,7 @@ public final class CellReader {
     int[] codes = new int[text.length()];
     Arrays.setAll(codes, index -> options.alphabet().code(text.charAt(index)));
     IntFunction<Span> written = index -> field.part(index, text.offsetByCodePoints(index, 1));
-    return new CellReader(codes, written, options.alphabet())
-        .board(field.place(), List.of(), options);
+    return new CellReader(codes, written, options.shape()).board(field.place(), List.of());
   }
 
   /**
@@ -53,10 +54,10 @@ public final class CellReader {
       codes[index] = cell == null ? 0 : options.alphabet().code(cell.text());
     }
     IntFunction<Span> written = index -> Objects.requireNonNull(cells.get(index));
-    return new CellReader(codes, written, options.alphabet()).board(start, faults, options);
+    return new CellReader(codes, written, options.shape()).board(start, faults);
   }
 
-  private Board board(Place start, List<Fault> shapeFaults, ReadOptions options) {
+  private Board board(Place start, List<Fault> shapeFaults) {
     List<Fault> faults = new ArrayList<>(shapeFaults);
     int blank = boardsBlank();
     int[] values = new int[codes.length];
@@ -66,11 +67,38 @@ public final class CellReader {
         faults.add(badCell(index, blank));
       }
     }
-    if (!faults.isEmpty()) {
-      return Board.malformed(start, faults);
+    if (faults.isEmpty() && mayCountFromZero()) {
+      faults.add(countsFromZero());
     }
-    Grid grid = Grid.of(options.boxHeight(), options.boxWidth(), values);
-    return Board.of(start, List.of(new PlacedGrid(grid, Role.PLAIN, alphabet, written)));
+    return faults.isEmpty()
+        ? Board.of(start, List.of(new PlacedGrid(shape.grid(values), Role.PLAIN, shape, written)))
+        : Board.malformed(start, faults);
+  }
+
+  /** A slip in a full board written from 0 would pass as one more blank. */
+  private boolean mayCountFromZero() {
+    int zeros = uses[-Alphabet.ZERO];
+    return size >= 9
+        && alphabet.hasUsualSymbols()
+        && zeros > size
+        && zeros <= 2 * size
+        && Arrays.stream(codes).noneMatch(code -> code == size);
+  }
+
+  private Fault countsFromZero() {
+    int first =
+        IntStream.range(0, codes.length)
+            .filter(index -> codes[index] == Alphabet.ZERO)
+            .findFirst()
+            .orElseThrow();
+    return new Fault(
+        Fault.Kind.BAD_CELL,
+        written.apply(first).place(),
+        List.of(new Cell(first / size, first % size)),
+        "this board has no "
+            + size
+            + " and few zeros, so 0 may be a value or a blank; write its blanks as dots, or its values from 1",
+        ", or pass --symbols " + "0123456789ABCDEFGHIJKLMNO".substring(0, size) + " or --blank 0");
   }
 
   /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */
@@ -84,8 +112,14 @@ public final class CellReader {
     return best;
   }
 
+  /** Nothing but NaN is what a failed computation leaves, and no empty board. */
   private boolean isConvention(int code) {
-    return !Alphabet.isWeak(code) || uses[-code] >= size;
+    return !Alphabet.isWeak(code)
+        || ((uses[-code] >= size || shape.commonMarks().contains(code)) && !isAllWords(code));
+  }
+
+  private boolean isAllWords(int code) {
+    return uses[-code] == codes.length && Alphabet.mark(code).length() > 1;
   }
 
   private Fault badCell(int index, int blank) {
@@ -94,7 +128,10 @@ public final class CellReader {
     int code = codes[index];
     String why;
     String advice;
-    if (code == Alphabet.BAD) {
+    if (text.text().contains("\ufffd")) {
+      why = "bytes that are not text in this encoding; save the file as UTF-8";
+      advice = ", or name its encoding, as in --encoding windows-1252";
+    } else if (code == Alphabet.BAD || isAllWords(code)) {
       boolean named = alphabet.hasNamedBlanks();
       why =
           "which is not "
@@ -122,6 +159,6 @@ public final class CellReader {
   }
 
   private static String mark(int code) {
-    return "'" + Alphabet.MARKS.charAt(-1 - code) + "'";
+    return "'" + Alphabet.mark(code) + "'";
   }
 }

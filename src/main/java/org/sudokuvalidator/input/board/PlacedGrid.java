@@ -9,12 +9,16 @@ import org.sudokuvalidator.core.Grid;
  *
  * @param written each cell, by its index in reading order
  */
-public record PlacedGrid(Grid grid, Role role, Alphabet alphabet, IntFunction<Span> written) {
+public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> written) {
+  public Alphabet alphabet() {
+    return shape.alphabet();
+  }
+
   public Place placeOf(Cell cell) {
     return written.apply(cell.row() * grid.size() + cell.column()).place();
   }
 
   public PlacedGrid as(Role other) {
-    return new PlacedGrid(grid, other, alphabet, written);
+    return new PlacedGrid(grid, other, shape, written);
   }
 }

@@ -1,34 +1,64 @@
 package org.sudokuvalidator.input.board;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to read a file.
  *
- * @param columns the puzzle and solution columns of a table, by name or number; empty to find them
- * @param puzzlesOnly whether to leave out solution columns and saved states, as for givens
+ * @param autoSize whether each file, sheet or JSON value says its own size
+ * @param columns the puzzle and answer columns of a table, by name or number; empty to find them
+ * @param encoding that of text without a byte order mark
  */
 public record ReadOptions(
-    int boxHeight,
-    int boxWidth,
-    Alphabet alphabet,
+    Shape shape,
+    boolean autoSize,
     List<String> columns,
     long skipLines,
-    boolean puzzlesOnly) {
+    @Nullable Range range,
+    Charset encoding,
+    Purpose purpose) {
+  /** What the boards are read for. */
+  public enum Purpose {
+    ANY,
+    /** They must be complete, so words that report a failure stand for a board. */
+    ANSWERS,
+    /** They give clues, so answer columns and saved states are left out. */
+    PUZZLES
+  }
 
   /** A 9x9 board of digits. */
   public static ReadOptions standard() {
-    return new ReadOptions(3, 3, new Alphabet(9, null, null), List.of(), 0, false);
+    return new ReadOptions(
+        new Shape(3, 3, new Alphabet(9, null, null)),
+        false,
+        List.of(),
+        0,
+        null,
+        UTF_8,
+        Purpose.ANY);
   }
 
   /** The options for the file that holds the givens of files read with these. */
   public ReadOptions forGivens() {
-    return new ReadOptions(boxHeight, boxWidth, alphabet, List.of(), 0, true);
+    return new ReadOptions(shape, autoSize, List.of(), 0, null, encoding, Purpose.PUZZLES);
+  }
+
+  /** The same, once the shape is known. */
+  public ReadOptions with(Shape known) {
+    return new ReadOptions(known, false, columns, skipLines, range, encoding, purpose);
+  }
+
+  public Alphabet alphabet() {
+    return shape.alphabet();
   }
 
   /** The side of a board. */
   public int size() {
-    return alphabet.size();
+    return alphabet().size();
   }
 
   /** The cells of a board. */
@@ -36,12 +66,18 @@ public record ReadOptions(
     return size() * size();
   }
 
-  /** Whether these read a file just as {@link #standard()} does. */
+  public boolean puzzlesOnly() {
+    return purpose == Purpose.PUZZLES;
+  }
+
+  /** Whether these read nine plain rows of ASCII just as {@link #standard()} does. */
   public boolean isPlain() {
-    return boxHeight == 3
-        && boxWidth == 3
-        && alphabet.isDefault()
+    return size() == 9
+        && alphabet().hasUsualSymbols()
+        && !alphabet().hasNamedBlanks()
         && columns.isEmpty()
-        && skipLines == 0;
+        && skipLines == 0
+        && range == null
+        && encoding.equals(UTF_8);
   }
 }

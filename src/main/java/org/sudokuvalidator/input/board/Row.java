@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.board;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a file or a sheet, split into cells or fields, with any padding and labels. */
@@ -59,6 +60,16 @@ public final class Row {
   /** The cell at an index; past those kept, an empty one at the end of the line. */
   public Span cell(int index) {
     return has(index + 1) ? cells.get(index) : line.end();
+  }
+
+  /** Whether the text of every cell passes a test. */
+  public boolean allCells(Predicate<String> test) {
+    for (Span cell : cells) {
+      if (!test.test(cell.text())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public List<String> texts() {

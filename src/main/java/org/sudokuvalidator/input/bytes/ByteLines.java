@@ -64,10 +64,15 @@ public final class ByteLines {
     return decode(start, end);
   }
 
-  /** A byte that is not UTF-8 is taken as Latin-1, which suits Windows-1252 letters and spaces. */
+  /** Bytes that are not UTF-8 become U+FFFD; but a lone A0 is Windows-1252's no-break space. */
   private String decode(int start, int end) {
     String line = new String(chunk, start, end - start, UTF_8);
-    return line.indexOf('\ufffd') < 0 ? line : new String(chunk, start, end - start, ISO_8859_1);
+    if (line.indexOf('\ufffd') < 0) {
+      return line;
+    }
+    String bytes = new String(chunk, start, end - start, ISO_8859_1);
+    return new String(
+        bytes.replaceAll("(?<![\\x80-\\x9f\\xa1-\\xff])\\xa0", " ").getBytes(ISO_8859_1), UTF_8);
   }
 
   /** The number of the last line taken. */

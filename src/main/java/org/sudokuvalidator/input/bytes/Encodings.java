@@ -13,14 +13,14 @@ import org.apache.commons.io.input.ReaderInputStream;
 public final class Encodings {
   private Encodings() {}
 
-  /** The text without its byte order mark. */
-  public static Content toUtf8(Content text) throws IOException {
+  /** The text without its byte order mark, which outranks the given encoding. */
+  public static Content toUtf8(Content text, Charset encoding) throws IOException {
     BOMInputStream marked =
         BOMInputStream.builder()
             .setInputStream(text.stream())
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
-    Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
+    Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
     return new Content(
         charset.equals(UTF_8)
             ? marked

@@ -1,72 +1,80 @@
 package org.sudokuvalidator.input.grid;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Row;
+import org.sudokuvalidator.input.words.Tokens;
 
 /**
  * A line of column labels above a grid.
  *
  * @param offset the index of the cell that labels column A; above 0 there is a corner cell
  * @param width all its cells, padding included
+ * @param overRule whether a Markdown alignment rule follows it
  */
-public record ColumnLabels(int offset, int width, List<String> texts) {
-  private ColumnLabels(Row row, int offset) {
-    this(offset, row.width, row.texts());
-  }
-
-  /** The header on a line of letters, wherever it stands, since it cannot be a row. */
-  public static @Nullable ColumnLabels ofLetters(Row row, Alphabet alphabet) {
-    int size = alphabet.size();
-    if (alphabet.isCell((char) ('A' + size - 1))) {
-      return null;
-    }
-    if (Labels.LETTERS.fill(row, row.end - size, size) && row.start >= row.end - size - 1) {
-      return new ColumnLabels(row, row.end - size);
-    }
-    return null;
+public record ColumnLabels(int offset, int width, List<String> texts, boolean overRule) {
+  /** The labels on a line such as {@code A,B,C} or {@code V1,V2,V3}, which cannot be a row. */
+  public static @Nullable ColumnLabels ofNames(Row row, Alphabet alphabet) {
+    int offset = row.end - alphabet.size();
+    boolean named =
+        offset >= 0
+            && alphabet.code(row.cell(row.end - 1).text()) == Alphabet.BAD
+            && Tokens.hasLetter(row.cell(offset).text());
+    return named && seriesOn(row, alphabet.size()) != null
+        ? new ColumnLabels(offset, row.width, row.texts(), false)
+        : null;
   }
 
   /**
-   * The header on the first row of a file, where labels that could be cells count too.
+   * The labels on the first row of a file, where those that could be cells count too.
    *
-   * @param rows the first board's rows, and any stacked under them, starting with the candidate
-   * @param overRule whether a Markdown alignment rule follows the candidate
+   * @param rows the candidate and the rows under it, up to a board's worth
    */
   public static @Nullable ColumnLabels ofFirst(
       List<Row> rows, boolean overRule, Alphabet alphabet) {
     int size = alphabet.size();
     Row first = rows.get(0);
-    if (overRule && first.isEmpty()) {
-      return new ColumnLabels(first, Math.max(0, first.width - size));
+    int offset = Math.max(0, (first.isEmpty() ? first.width : first.end) - size);
+    Labels labels = seriesOn(first, size);
+    boolean header;
+    if (overRule || labels == null) {
+      header = overRule && (labels != null || first.isEmpty());
+    } else if (offset == 0) {
+      header = labels == Labels.FROM_ZERO ? rows.size() != size : hasRowLabels(rows, 0, 1);
+    } else if (labels == Labels.FROM_ONE && first.cell(offset - 1).isEmpty()) {
+      // ",1,2,3..." is also the first row of a board that starts in column B.
+      header =
+          hasRowLabels(rows, offset - 1, 0) || (rows.size() > size && !rows.get(size).isEmpty());
+    } else {
+      header = alphabet.code(first.cell(offset - 1).text()) <= 0;
     }
-    int offset = first.end - size;
+    return header ? new ColumnLabels(offset, first.width, first.texts(), overRule) : null;
+  }
+
+  /** The series that ends a row, with a corner cell at most before it. */
+  private static @Nullable Labels seriesOn(Row row, int size) {
     for (Labels labels : Labels.values()) {
-      if (labels.fill(first, offset, size) && first.start >= offset - 1) {
-        boolean cornered = offset > 0 && alphabet.code(first.cell(offset - 1).text()) <= 0;
-        boolean bare =
-            offset == 0 && (labels == Labels.FROM_ZERO ? rows.size() != size : hasRowLabels(rows));
-        return cornered || bare || overRule ? new ColumnLabels(first, offset) : null;
+      if (labels.fill(row, row.end - size, size) && row.start >= row.end - size - 1) {
+        return labels;
       }
     }
     return null;
   }
 
-  /** In spaced text the corner cell is only an indent, but the rows under it are wider. */
-  private static boolean hasRowLabels(List<Row> rows) {
-    for (Labels labels : Labels.values()) {
-      if (rows.size() > 2
-          && rows.get(1).width == rows.get(0).width + 1
-          && labels.matches(0, rows.get(1).cell(0))
-          && labels.matches(1, rows.get(2).cell(0))) {
-        return true;
-      }
-    }
-    return false;
+  /** In spaced text the corner cell is only an indent, so the rows under it are wider by one. */
+  private static boolean hasRowLabels(List<Row> rows, int column, int wider) {
+    return rows.size() > 2
+        && rows.get(1).width == rows.get(0).width + wider
+        && Stream.of(Labels.values())
+            .anyMatch(
+                labels ->
+                    labels.matches(0, rows.get(1).cell(column))
+                        && labels.matches(1, rows.get(2).cell(column)));
   }
 
-  public boolean isOn(Row row) {
+  boolean isOn(Row row) {
     return row.width == width && row.texts().equals(texts);
   }
 }

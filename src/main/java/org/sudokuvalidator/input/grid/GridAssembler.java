@@ -2,19 +2,23 @@ package org.sudokuvalidator.input.grid;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 
-/** The door of this package: takes rows, gaps and titles in turn, and gives entries. */
+/**
+ * The door of this package: takes rows, gaps and titles in turn, and gives entries. Rows go through
+ * {@link Stacker}, {@link Margins}, {@link Captions}, {@link SavedGames} and {@link TitledAnswers}.
+ */
 public final class GridAssembler {
   private final ReadOptions options;
-  private final @Nullable ColumnLabels firstHeader;
-  private final String sizeHint;
+  private final Habits habits;
   private final Consumer<Entry> out;
   private final SavedGames games;
+  private final Captions captions;
   private final Stacker stacker;
 
   /** The labels above the rows that are being read. */
@@ -27,30 +31,31 @@ public final class GridAssembler {
   private boolean afterGap;
   private boolean padded;
 
-  /** The header is the one above the first board, if there is one. It may come again. */
-  public GridAssembler(
-      ReadOptions options,
-      @Nullable ColumnLabels firstHeader,
-      String sizeHint,
-      Consumer<Entry> out) {
+  public GridAssembler(ReadOptions options, Habits habits, Consumer<Entry> out) {
     this.options = options;
-    this.firstHeader = firstHeader;
-    this.sizeHint = sizeHint;
+    this.habits = habits;
     this.out = out;
-    games = new SavedGames(options.puzzlesOnly(), out);
-    stacker = new Stacker(options.size(), this::read);
+    games =
+        new SavedGames(options.puzzlesOnly(), options.puzzlesOnly() ? out : new TitledAnswers(out));
+    captions = new Captions(habits, games::add, out);
+    stacker = new Stacker(options.size(), this::read, out);
   }
 
-  private void read(BoardRows board) {
-    padded = board.rows().stream().anyMatch(row -> row.width != options.size());
-    games.add(new Margins(board, header, sizeHint, options).read());
+  private void read(BoardRows rows) {
+    padded = rows.rows().stream().anyMatch(row -> row.width != options.size());
+    Board board = new Margins(rows, header, habits.rowLabels(), options).read();
+    captions.board(
+        board.isMalformed() && habits.delimited()
+            ? board.advising(RangeHint.of(rows, options.alphabet()))
+            : board);
   }
 
   /** Takes a row of cells, or labels that look like one. */
   public void row(Row row) {
-    ColumnLabels labels = ColumnLabels.ofLetters(row, options.alphabet());
-    if (labels == null && firstHeader != null && isAtBoardStart() && firstHeader.isOn(row)) {
-      labels = firstHeader;
+    ColumnLabels labels = ColumnLabels.ofNames(row, options.alphabet());
+    ColumnLabels first = habits.header();
+    if (labels == null && first != null && isAtBoardStart() && first.isOn(row)) {
+      labels = first;
     }
     if (labels != null) {
       startSection(labels);
@@ -68,17 +73,24 @@ public final class GridAssembler {
     return !underHeader && (rows % options.size() == 0 || (afterGap && rows > options.size()));
   }
 
-  /** Takes an empty line or a rule, which may stand inside a board. */
-  public void gap() {
+  /**
+   * Takes a rule or an empty line. Either may stand inside a board, but no empty line in Markdown.
+   */
+  public void gap(boolean isEmptyLine) {
     afterGap = true;
     stacker.gap();
+    if (isEmptyLine && header != null && header.overRule()) {
+      startSection(null);
+    }
   }
 
   /** Takes a title, which ends the board above it. */
   public void title(Span title) {
     startSection(null);
-    if (!games.opensSection(title)) {
-      out.accept(new PassedOver(PassedOver.Kind.TITLE, title));
+    if (games.opensSection(title)) {
+      captions.name(title);
+    } else {
+      captions.title(title);
     }
   }
 
@@ -91,6 +103,7 @@ public final class GridAssembler {
 
   public void finish() {
     stacker.endSection(true);
+    captions.requireBoard();
     games.finish();
   }
 
@@ -99,7 +112,7 @@ public final class GridAssembler {
     return stacker.isEmpty()
         && games.isAtRest()
         && header == null
-        && firstHeader == null
+        && habits.header() == null
         && !padded;
   }
 }

@@ -18,7 +18,7 @@ final class Margins {
   private final List<Row> rows;
   private final BoardRows.Doubt doubt;
   private final @Nullable ColumnLabels header;
-  private final String sizeHint;
+  private final boolean labelled;
   private final ReadOptions options;
   private final int size;
 
@@ -27,11 +27,11 @@ final class Margins {
 
   private final List<Fault> faults = new ArrayList<>();
 
-  Margins(BoardRows stack, @Nullable ColumnLabels header, String sizeHint, ReadOptions options) {
+  Margins(BoardRows stack, @Nullable ColumnLabels header, boolean labelled, ReadOptions options) {
     this.rows = stack.rows();
     this.doubt = stack.doubt();
     this.header = header;
-    this.sizeHint = sizeHint;
+    this.labelled = labelled;
     this.options = options;
     size = options.size();
     Votes<Integer> widths = new Votes<>();
@@ -44,7 +44,9 @@ final class Margins {
   Board read() {
     Place start = rows.get(0).line.place();
     if (doubt != BoardRows.Doubt.NONE || rows.size() != size) {
-      faults.add(new Fault(Fault.Kind.ROW_COUNT, rowCountPlace(), rowCountMessage()));
+      faults.add(
+          new Fault(
+              Fault.Kind.ROW_COUNT, rowCountPlace(), List.of(), rowCountMessage(), labelAdvice()));
       if (width != size) {
         return Board.malformed(start, faults);
       }
@@ -78,34 +80,31 @@ final class Margins {
   }
 
   private String rowCountMessage() {
+    return switch (doubt) {
+      case PADDING ->
+          "the empty rows above and below this board could each be padding or a row of blanks; delete the padding, or write blanks as 0";
+      case GAP ->
+          "the empty rows that part the first boards of this sheet do not follow this one, so its end is unclear; put as many between all boards";
+      case LABELS ->
+          "this line could be column labels or the first row, with empty rows below; delete the labels or the empty rows";
+      case NONE ->
+          "the board that starts on line "
+              + rows.get(0).line.place().line()
+              + " has "
+              + Phrase.count(rows.size(), "row")
+              + ", not "
+              + size
+              + (rows.size() < size ? "; add the missing rows" : "; remove the extra rows");
+    };
+  }
+
+  private String labelAdvice() {
     long first = rows.get(0).line.place().line();
-    String skip = "if line " + first + " labels the columns, pass --skip-lines " + first;
-    if (doubt == BoardRows.Doubt.PADDING) {
-      return "the empty rows above and below this board could each be padding or a row of blanks;"
-          + " delete the padding, or write blanks as 0 (--skip-lines drops rows at the top)";
-    }
-    if (doubt == BoardRows.Doubt.GAP) {
-      return "the empty rows that part the first boards of this sheet do not follow this one, so its end is unclear; put as many between all boards";
-    }
-    if (doubt == BoardRows.Doubt.LABELS) {
-      return "this line could be column labels or the first row, with empty rows below; "
-          + skip
-          + ", or else delete the empty rows";
-    }
-    String cure = rows.size() < size ? "add the missing rows" : "remove the extra rows";
-    if (!sizeHint.isEmpty()) {
-      cure = sizeHint;
-    } else if (rows.size() > size && startsWithLabels()) {
-      cure = skip + ", or else " + cure;
-    }
-    return "the board that starts on line "
-        + first
-        + " has "
-        + Phrase.count(rows.size(), "row")
-        + ", not "
-        + size
-        + "; "
-        + cure;
+    boolean mayBeLabels =
+        doubt == BoardRows.Doubt.LABELS || (rows.size() > size && startsWithLabels());
+    return mayBeLabels
+        ? "; if line " + first + " labels the columns, pass --skip-lines " + first
+        : "";
   }
 
   private int labelColumn() {
@@ -114,7 +113,7 @@ final class Margins {
 
   /** The labels that most rows start with, under a header that leaves room for them. */
   private @Nullable Labels rowLabels() {
-    if (header == null || (header.offset() == 0 && width <= header.width())) {
+    if (!labelled && (header == null || (header.offset() == 0 && width <= header.width()))) {
       return null;
     }
     for (Labels labels : Labels.values()) {
@@ -123,7 +122,7 @@ final class Margins {
         return labels;
       }
     }
-    return null;
+    return labelled && width > size ? Labels.FROM_ONE : null;
   }
 
   private int matches(Labels labels, int column) {
@@ -215,6 +214,6 @@ final class Margins {
             + ", not "
             + size
             + "; "
-            + (sizeHint.isEmpty() ? cure : sizeHint));
+            + cure);
   }
 }

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Row;
 
 /**
@@ -26,6 +28,8 @@ final class Stacker {
   private final List<Row> unfinished = new ArrayList<>();
   private final List<Row> block = new ArrayList<>();
   private final Consumer<BoardRows> out;
+  private final Consumer<Entry> passedOver;
+  private boolean anyBoard;
 
   /** How the block is spaced, once its first board has been cut. */
   private @Nullable Spacing spacing;
@@ -34,7 +38,8 @@ final class Stacker {
   private int emptyRun;
   private long dropped;
 
-  Stacker(int size, Consumer<BoardRows> out) {
+  Stacker(int size, Consumer<BoardRows> out, Consumer<Entry> passedOver) {
+    this.passedOver = passedOver;
     this.out = out;
     this.size = size;
     lookahead = 16 * size;
@@ -88,6 +93,9 @@ final class Stacker {
         long boards = Math.min(span / stride, MOST_BLANK_BOARDS);
         BoardRows blank = new BoardRows(List.copyOf(block.subList(0, size)), BoardRows.Doubt.NONE);
         Collections.nCopies((int) boards, blank).forEach(out);
+        sayDropped((span / stride - boards) * stride);
+      } else if (!endOfFile) {
+        sayDropped(block.size() + dropped - found.between());
       }
     }
     block.clear();
@@ -128,9 +136,18 @@ final class Stacker {
     } else if (found.top() % (size + found.between()) == 0) {
       cutBlankBoards(found.top(), found);
     } else {
+      sayDropped(found.top());
       block.subList(0, found.top()).clear();
     }
     return found;
+  }
+
+  /** Below a board, a board's worth of empty rows may be one that was left blank. */
+  private void sayDropped(long rows) {
+    if (rows >= size && anyBoard && !block.isEmpty()) {
+      passedOver.accept(
+          new PassedOver(PassedOver.Kind.TITLE, rows + " empty rows", block.get(0).line.place()));
+    }
   }
 
   private void cutBlankBoards(int rows, Spacing found) {
@@ -157,5 +174,6 @@ final class Stacker {
   private void emit(List<Row> rows, BoardRows.Doubt doubt) {
     out.accept(new BoardRows(List.copyOf(rows), doubt));
     rows.clear();
+    anyBoard = true;
   }
 }

@@ -7,50 +7,44 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Names;
 import org.sudokuvalidator.input.words.Tokens;
 
-/**
- * The line that names the columns of a table.
- *
- * @param names in lower case
- */
+/** A line that may name the columns of a table. */
 public record Header(Span line, List<String> names) {
   /**
    * What the records of a table look like.
    *
-   * @param boardColumns where a typical record has its boards
-   * @param spaced whether only spaces set its fields off, so that any sentence splits into names
+   * @param typical the fields of one, by column
+   * @param boardColumns where that one has its boards
+   * @param spaced whether only spaces set fields off, so that any sentence splits into names
    */
-  public record Shape(Row typical, List<Integer> boardColumns, boolean spaced) {}
+  public record Records(List<String> typical, List<Integer> boardColumns, boolean spaced) {}
 
-  /** The header among the rows above the first board: the first with a known name, if any has. */
-  public static @Nullable Header find(List<Row> above, Shape shape, List<String> chosen) {
-    List<Header> all =
-        above.stream()
-            .map(row -> new Header(row.line, row.texts().stream().map(Header::lower).toList()))
-            .toList();
-    return all.stream()
+  /** The header among the lines above the first board: the first with a known name, if any has. */
+  public static @Nullable Header find(List<Header> above, Records records, List<String> chosen) {
+    return above.stream()
         .filter(
-            row -> row.hasAll(chosen) || (row.namesEveryColumn(shape) && row.hasKnownName(shape)))
+            line ->
+                line.hasAll(chosen)
+                    || (line.namesEveryColumn(records) && line.hasKnownName(records)))
         .findFirst()
         .or(
             () ->
-                all.stream()
-                    .filter(row -> row.namesEveryColumn(shape) && row.looksLikeNames(shape))
+                above.stream()
+                    .filter(line -> line.namesEveryColumn(records) && line.looksLikeNames(records))
                     .findFirst())
         .orElse(null);
   }
 
   /** The column, from 0, that the user gave by its name or its number. */
   public static int columnOf(String wanted, @Nullable Header header) throws FileFault {
-    if (Tokens.isDigits(wanted)) {
-      return Integer.parseInt(wanted) - 1;
-    }
-    int column = header == null ? -1 : header.names.indexOf(lower(wanted));
+    int column =
+        Tokens.isDigits(wanted)
+            ? Integer.parseInt(wanted) - 1
+            : header == null ? -1 : header.indexOf(wanted);
     if (column < 0) {
       throw new FileFault(
           new Fault(
@@ -66,58 +60,69 @@ public record Header(Span line, List<String> names) {
     return column;
   }
 
-  private static String lower(String name) {
-    return name.toLowerCase(Locale.ROOT);
+  private int indexOf(String name) {
+    return IntStream.range(0, names.size())
+        .filter(column -> names.get(column).equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(-1);
   }
 
-  private boolean hasAll(List<String> chosen) {
-    List<String> wanted =
-        chosen.stream().filter(name -> !Tokens.isDigits(name)).map(Header::lower).toList();
-    return !wanted.isEmpty() && names.containsAll(wanted);
+  /** Whether it has every name that the user gave, and there is one at least. */
+  public boolean hasAll(List<String> chosen) {
+    List<String> wanted = chosen.stream().filter(name -> !Tokens.isDigits(name)).toList();
+    return !wanted.isEmpty() && wanted.stream().allMatch(name -> indexOf(name) >= 0);
   }
 
   /** An index column may go unnamed, as in the {@code ,puzzle,solution} that pandas writes. */
-  private boolean namesEveryColumn(Shape shape) {
-    return IntStream.rangeClosed(0, Collections.max(shape.boardColumns))
-        .allMatch(
-            column -> {
-              String name = Columns.nameAt(names, column);
-              return shape.boardColumns.contains(column)
-                  ? Tokens.hasLetter(name)
-                  : column == 0 || !name.isEmpty();
-            });
+  private boolean namesEveryColumn(Records records) {
+    int last = Collections.max(records.boardColumns);
+    return last < names.size()
+        && records.boardColumns.stream().map(names::get).allMatch(Tokens::hasLetter)
+        && !names.subList(1, last + 1).contains("");
   }
 
-  /** Between spaces, {@code No solution} would pass for two names, so there it takes a puzzle's. */
-  private boolean hasKnownName(Shape shape) {
-    return shape.boardColumns.stream()
-        .map(column -> Columns.nameAt(names, column))
-        .anyMatch(name -> Names.isPuzzle(name) || (!shape.spaced && Names.isAnswer(name)));
+  /**
+   * Whether it names a board column by a word that we know. {@code model_answer} does; but on its
+   * own {@code My puzzles} is a title, and between spaces {@code No solution} is no pair of names.
+   */
+  public boolean hasKnownName(Records records) {
+    return records.boardColumns.stream()
+        .filter(column -> column < names.size())
+        .map(names::get)
+        .anyMatch(
+            name ->
+                Names.isPlainPuzzle(name)
+                    || (!records.spaced && Names.isPlainAnswer(name))
+                    || (Names.isBoard(name)
+                        && (records.typical.size() > 1
+                            ? looksLikeNames(records)
+                            : !name.contains(" ") && !Failures.isNonAnswer(name))));
   }
 
   /** Any names do for several columns, such as {@code start,end}, but not {@code a.txt,timeout}. */
-  private boolean looksLikeNames(Shape shape) {
+  private boolean looksLikeNames(Records records) {
     List<Integer> named =
         IntStream.range(0, names.size())
             .filter(column -> !names.get(column).isEmpty())
             .boxed()
             .toList();
-    return shape.typical.end > 1
-        && named.size() > (shape.spaced ? 2 : 1)
-        && named.stream().noneMatch(column -> looksLikeData(column, shape));
+    return records.typical.size() > 1
+        && named.size() > (records.spaced ? 2 : 1)
+        && named.stream().noneMatch(column -> looksLikeData(column, records))
+        && !(records.spaced && Failures.areReported(line.text()));
   }
 
-  private boolean looksLikeData(int column, Shape shape) {
+  private boolean looksLikeData(int column, Records records) {
     String name = names.get(column);
     if (Tokens.isDigit(name.charAt(0))
         || Failures.isSpreadsheetError(name.toUpperCase(Locale.ROOT))) {
       return true;
     }
-    if (shape.boardColumns.contains(column)) {
+    if (records.boardColumns.contains(column)) {
       return Failures.isNonAnswer(name);
     }
     // An id such as "puzzle 1" ends in a number, as does the one under it.
-    String below = shape.typical.cell(column).text();
+    String below = column < records.typical.size() ? records.typical.get(column) : "";
     return Tokens.isDigit(name.charAt(name.length() - 1))
         && Tokens.hasLetter(below)
         && Tokens.isDigit(below.charAt(below.length() - 1));

@@ -3,7 +3,7 @@ package org.sudokuvalidator.input.table;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +24,19 @@ public final class PackedBoards {
   private static final Pattern ROUNDED =
       Pattern.compile("(?:\\d\\.\\d*+[eE]\\+?|\\d++[eE]\\+)(\\d{1,3})");
 
+  private static final Pattern QUERY_VALUE = Pattern.compile("=([^&#=]*+)");
+
   private PackedBoards() {}
 
-  /** Reads a field that should be a board. The cure says how to mend one of the wrong length. */
-  public static Board read(Span field, ReadOptions options, UnaryOperator<String> cure) {
+  /** Reads a field that should be a board. */
+  public static Board read(Span field, ReadOptions options) {
     int length = field.text().length();
     if (length == options.cells()) {
       return CellReader.readPacked(field, options);
     }
     String asText = "export it again with the column formatted as text";
     String message;
-    if (field.isEmpty()) {
-      message =
-          "a column given with --columns is empty or missing on this line; fill it, or check the option";
-    } else if (isRounded(field.text(), options.cells())) {
+    if (isRounded(field.text(), options.cells())) {
       message =
           "a spreadsheet has turned this board into the number "
               + field.quoted()
@@ -54,7 +53,7 @@ public final class PackedBoards {
               + " characters, not "
               + options.cells()
               + "; "
-              + cure.apply(length < options.cells() ? add : "remove what is extra");
+              + (length < options.cells() ? add : "remove what is extra");
     }
     return Board.malformed(
         field.place(), new Fault(Fault.Kind.BOARD_LENGTH, field.place(), message));
@@ -66,10 +65,26 @@ public final class PackedBoards {
     for (Tokens tokens = new Tokens(text.text()); boards.size() <= MOST && tokens.advance(); ) {
       String token = tokens.text();
       if (isBoard(token, alphabet)) {
-        boards.add(new Span(token, text.origin(), text.offset() + tokens.offset()));
+        boards.add(
+            inLink(new Span(token, text.origin(), text.offset() + tokens.offset()), alphabet));
       }
     }
     return boards;
+  }
+
+  /** Of {@code //host/play?board=530...&theme=dark}, the one value that is a board. */
+  private static Span inLink(Span token, Alphabet alphabet) {
+    int query = token.text().indexOf('?');
+    if (query < 0 || token.text().indexOf('=', query) < 0) {
+      return token;
+    }
+    List<MatchResult> values =
+        QUERY_VALUE
+            .matcher(token.text())
+            .results()
+            .filter(value -> isBoard(value.group(1), alphabet))
+            .toList();
+    return values.size() == 1 ? token.part(values.get(0).start(1), values.get(0).end(1)) : token;
   }
 
   /** The start of a board's worth of cells in even groups, such as [5, 3, ...] or 530 070 ... */

@@ -32,7 +32,7 @@ final class GridReader implements LineReader {
   public void read(Span whole) {
     Span line = Comments.cut(whole, alphabet);
     if (notes.covers(line)) {
-      assembler.gap();
+      assembler.gap(false);
       out.accept(new PassedOver(PassedOver.Kind.NOTES, line));
       return;
     }
@@ -44,11 +44,9 @@ final class GridReader implements LineReader {
     } else if (sorted.isTitle()) {
       assembler.title(line);
     } else {
-      assembler.gap();
-      if (line.text().length() < whole.text().length()) {
-        out.accept(new PassedOver(PassedOver.Kind.COMMENT, whole));
-      }
+      assembler.gap(whole.text().isBlank());
     }
+    Comments.account(whole, line, alphabet, out);
   }
 
   @Override

@@ -1,7 +1,10 @@
 package org.sudokuvalidator.input.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Span;
 
 /** How a text is written. It is decided once, from the text's head, and then held. */
 public interface Layout {
@@ -11,6 +14,12 @@ public interface Layout {
   /** In a user's words, for a verbose report. */
   String describe();
 
-  /** Advice if the text has the shape of another size, else empty. */
-  String sizeHint();
+  /** All the entries of a few lines. */
+  default List<Entry> read(List<Span> lines) {
+    List<Entry> entries = new ArrayList<>();
+    LineReader reader = reader(entries::add);
+    lines.forEach(reader::read);
+    reader.finish();
+    return entries;
+  }
 }

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.text;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Span;
 
 /** Turns the lines of one layout into entries. */
@@ -18,7 +19,10 @@ public interface LineReader {
   boolean isAtRest();
 
   /** The fields of the last line that are not checked, so that other words may stand there. */
-  default List<Span> freeFields() {
-    return List.of();
+  default FreeFields freeFields() {
+    return new FreeFields(List.of(), null);
   }
+
+  /** Such fields, and the one that is the board's id if it has one. */
+  record FreeFields(List<Span> all, @Nullable Span id) {}
 }

@@ -5,12 +5,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
 
@@ -27,6 +29,10 @@ public final class LineSource implements BoardSource {
   /** What was read, and what it gave, since the reader was last at rest. */
   private final List<Span> recentLines = new ArrayList<>();
 
+  private final Supplier<String> hint;
+  private @Nullable String knownHint;
+  private @Nullable PassedOver countLine;
+  private long boards;
   private int recentEntries;
   private @Nullable Board lastBoard;
   private boolean ended;
@@ -35,18 +41,35 @@ public final class LineSource implements BoardSource {
   private @Nullable Exception failure;
 
   /** Lines that gave one good board and nothing else, and the fields in them that are free. */
-  public record Sample(List<Span> lines, Board board, List<Span> freeFields) {}
+  public record Sample(List<Span> lines, Board board, LineReader.FreeFields free) {}
 
-  public LineSource(Lines lines, Layout layout) {
+  /** The hint is advice for a refusal, such as another size. It is asked for once at most. */
+  public LineSource(Lines lines, Layout layout, Supplier<String> hint) {
     this.lines = lines;
     this.layout = layout;
+    this.hint = hint;
     reader = layout.reader(this::add);
   }
 
   private void add(Entry entry) {
-    ready.add(entry);
     recentEntries += entry instanceof Board ? 1 : 2;
-    lastBoard = entry instanceof Board board ? board : lastBoard;
+    if (entry instanceof Board board) {
+      boards++;
+      lastBoard = board;
+    } else if (entry instanceof PassedOver part && part.kind() == PassedOver.Kind.COUNT) {
+      countLine = part;
+    }
+    ready.add(entry instanceof Board board && board.isMalformed() ? board.advising(hint()) : entry);
+  }
+
+  private String hint() {
+    knownHint = knownHint == null ? hint.get() : knownHint;
+    return knownHint;
+  }
+
+  /** Takes note of boards that the fast path has taken. */
+  public void countBoards(int taken) {
+    boards += taken;
   }
 
   @Override
@@ -64,17 +87,17 @@ public final class LineSource implements BoardSource {
       throw fault;
     }
     if (lastBoard == null) {
-      throw noBoard(layout.sizeHint());
+      throw new FileFault(noBoard().advising(hint()));
     }
     return null;
   }
 
-  /** The fault of a text with nothing like a board. The hint may be empty. */
-  public static FileFault noBoard(String sizeHint) {
-    return new FileFault(
+  /** The fault of a text with nothing like a board. */
+  public static Fault noBoard() {
+    return new Fault(
         Fault.Kind.NO_BOARD,
-        "no line holds the cells of a board; "
-            + (sizeHint.isEmpty() ? "write one row a line, or one whole board a line" : sizeHint));
+        null,
+        "no line holds the cells of a board; write one row a line, or one whole board a line");
   }
 
   /** Whether {@link #next} would have to read a line. */
@@ -97,6 +120,9 @@ public final class LineSource implements BoardSource {
     ended = line == null;
     if (line == null) {
       reader.finish();
+      if (countLine != null && !countLine.text().matches("0*" + boards)) {
+        ready.add(new PassedOver(PassedOver.Kind.TITLE, countLine.text(), countLine.place()));
+      }
       return;
     }
     if (recentLines.size() < LONGEST_SAMPLE) {

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,190 +10,175 @@ import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.table.Columns;
+import org.sudokuvalidator.input.table.Field;
 import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.table.Table;
 import org.sudokuvalidator.input.text.split.Comments;
 import org.sudokuvalidator.input.text.split.CsvSplitter;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.FlatBoards;
+import org.sudokuvalidator.input.text.split.RecordSplitter;
+import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Reads a text with one board a line. Every line that is not decoration is a board. */
+/** Reads a text with one board a line. Every line that has no other kind is a board. */
 final class ListReader implements LineReader {
   private final ListForm form;
   private final Columns columns;
-  private final String sizeHint;
   private final ReadOptions options;
   private final Consumer<Entry> out;
-  private final CsvSplitter csv;
+  private final RecordSplitter splitter;
+  private final Table table;
   private final FlatBoards flat;
-  private final boolean packed;
-  private @Nullable Span last;
+  private final boolean inFields;
 
-  ListReader(ListForm form, String sizeHint, ReadOptions options, Consumer<Entry> out) {
+  /** The fields of the last line that are no boards. */
+  private List<Field> others = List.of();
+
+  private long number;
+  private boolean doubtful;
+
+  ListReader(
+      ListForm form, ReadOptions options, RecordSplitter.Reader fieldReader, Consumer<Entry> out) {
     this.form = form;
-    this.columns = form.columns();
-    this.sizeHint = sizeHint;
     this.options = options;
     this.out = out;
-    csv = new CsvSplitter(form.delimiter());
+    columns = form.columns();
+    splitter = new RecordSplitter(form.delimiter(), !form.header().isEmpty(), options, fieldReader);
+    table = new Table(options, this::add);
     flat = new FlatBoards(form.delimiter(), options);
-    packed = form.cells() == ListForm.Cells.PACKED;
+    inFields = form.cells() == ListForm.Cells.FIELD;
   }
 
   @Override
   public void read(Span whole) {
     Span line = Comments.cut(whole, options.alphabet());
-    last = line;
-    PassedOver.Kind preamble = form.preamble().get(line.place().line());
-    if (holdsNothing(line)) {
-      if (line.text().length() < whole.text().length()) {
-        out.accept(new PassedOver(PassedOver.Kind.COMMENT, whole));
+    number = line.place().line();
+    doubtful =
+        number <= form.lastDoubtfulLine()
+            && Tokens.hasLetter(line.text())
+            && !Failures.isNonAnswer(line.text());
+    if (!holdsNothing(line.text())) {
+      PassedOver.Kind kind = kindOf(line.text());
+      if (kind != null) {
+        out.accept(new PassedOver(kind, line));
+      } else if (inFields) {
+        readFields(line);
+      } else {
+        add(flat.read(line, form.cells() != ListForm.Cells.FLAT));
       }
-    } else if (!form.header().isEmpty() && line.text().strip().equalsIgnoreCase(form.header())) {
-      out.accept(new PassedOver(PassedOver.Kind.HEADER, line));
-    } else if (preamble != null) {
-      out.accept(new PassedOver(preamble, line));
-    } else if (packed) {
-      out.accept(readFields(line));
-    } else {
-      out.accept(
-          flat.read(
-              line,
-              form.cells() != ListForm.Cells.FLAT,
-              cure(line, "write one whole board on it")));
     }
+    Comments.account(whole, line, options.alphabet(), out);
   }
 
-  /**
-   * Decoration or a few bare delimiters; but a board's worth of blanks, such as 81 dashes, is a
-   * board.
-   */
-  private boolean holdsNothing(Span line) {
-    String text = line.text();
+  /** Null for a board. */
+  private PassedOver.@Nullable Kind kindOf(String text) {
+    if (form.preamble().containsKey(number)) {
+      return form.preamble().get(number);
+    }
+    if (!form.header().isEmpty() && text.strip().equalsIgnoreCase(form.header())) {
+      return PassedOver.Kind.HEADER;
+    }
+    return !form.statistics().isEmpty()
+            && form.statistics().contains(ListForm.statisticOn(text, options.alphabet()))
+        ? PassedOver.Kind.TITLE
+        : null;
+  }
+
+  /** Decoration or a few bare delimiters. But an empty answer is a board, and so are 81 dashes. */
+  private boolean holdsNothing(String text) {
+    if (Failures.isEmptyAnswer(text)) {
+      return false;
+    }
     if (Tokens.consistsOf(text, ",;:|\t \"")) {
-      return packed
+      return inFields
           || form.delimiter() == ' '
           || Tokens.count(text, form.delimiter()) < options.cells() / 2;
     }
     if (!Decoration.is(text)) {
       return false;
     }
-    if (!packed) {
+    if (!inFields) {
       return FlatBoards.delimiterOf(text, options.size()) != form.delimiter()
           || text.contains("--");
     }
-    return PackedBoards.in(line, options.alphabet()).stream()
-        .map(Span::text)
-        .noneMatch(field -> field.equals(field.substring(0, 1).repeat(options.cells())));
+    return Tokens.of(text).stream()
+        .noneMatch(
+            field ->
+                PackedBoards.isBoard(field, options.alphabet())
+                    && field.equals(field.substring(0, 1).repeat(options.cells())));
   }
 
-  private Board readFields(Span line) {
-    boolean anywhere = columns.chosen().isEmpty();
-    List<Span> fields = anywhere ? boardFields(line) : chosenFields(line);
+  private void readFields(Span line) {
+    List<Field> fields = splitter.split(line);
     if (fields == null) {
-      return Board.malformed(line.place(), CsvSplitter.brokenQuote(line));
+      add(Board.malformed(line.place(), CsvSplitter.brokenQuote(line)));
+      return;
     }
+    if (columns.chosen()) {
+      others = fields.stream().filter(field -> !columns.boards().contains(field.column())).toList();
+      table.readByColumn(line, fields, columns, line.end());
+      return;
+    }
+    others = fields.stream().filter(field -> !Table.isBoard(field, columns)).toList();
     Span spread =
-        anywhere && !fields.isEmpty() ? PackedBoards.spreadIn(line, options.alphabet()) : null;
-    if (spread != null) {
-      return malformed(
-          line,
-          spread,
-          "this looks like another board, with separators between its cells; write it as "
-              + options.cells()
-              + " characters in a row, or choose the columns to check with --columns");
+        others.size() < options.size() || others.size() == fields.size() ? null : spreadOver(line);
+    if (spread == null) {
+      table.readInOrder(line, fields, columns);
+    } else {
+      add(
+          Board.malformed(
+              line.place(),
+              new Fault(
+                  Fault.Kind.BOARD_LENGTH,
+                  spread.place(),
+                  "this looks like another board, spread over many columns; put it in one field")));
     }
-    if (fields.isEmpty()) {
-      return malformed(
-          line,
-          line,
-          "this line holds no board of "
-              + options.cells()
-              + " characters; "
-              + cure(line, "correct it, or start it with # to make it a comment"));
-    }
-    if (fields.size() < columns.roles().size()) {
-      return malformed(
-          line,
-          line.end(),
-          "this line holds "
-              + fields.size()
-              + " of the "
-              + columns.roles().size()
-              + " boards that the file's columns call for; add the missing puzzle or solution, or choose the columns to check with --columns");
-    }
-    if (fields.size() > (columns.hasAnswers() ? PackedBoards.MOST : 1)) {
-      return malformed(
-          line,
-          fields.get(1),
-          "this line holds more board fields than the file has columns for; put each board on a line of its own, with no space or delimiter in it");
-    }
-    return columns.join(
-        line.place(),
-        fields.stream()
-            .map(field -> PackedBoards.read(field, options, usual -> cure(line, usual)))
-            .toList());
   }
 
-  private static Board malformed(Span line, Span at, String message) {
-    return Board.malformed(line.place(), new Fault(Fault.Kind.BOARD_LENGTH, at.place(), message));
+  /** Where a board's worth of cells starts that is spread over the unchecked columns, if one is. */
+  private @Nullable Span spreadOver(Span line) {
+    char[] rest = " ".repeat(line.text().length()).toCharArray();
+    for (Field field : others) {
+      field
+          .text()
+          .text()
+          .getChars(
+              0,
+              field.text().text().length(),
+              rest,
+              Math.min(field.text().offset(), rest.length - field.text().text().length()));
+    }
+    return PackedBoards.spreadIn(line.withText(new String(rest)), options.alphabet());
   }
 
-  /** Every board field, wherever it stands. A quoted field is one field, whatever it holds. */
-  private @Nullable List<Span> boardFields(Span line) {
-    if (line.text().indexOf('"') < 0) {
-      return PackedBoards.in(line, options.alphabet());
-    }
-    List<Span> fields = csv.split(line.withText(Tokens.withoutBrackets(line.text())));
-    if (fields == null) {
-      return null;
-    }
-    List<Span> boards = new ArrayList<>();
-    for (Span field : fields) {
-      List<Span> inside = PackedBoards.in(field, options.alphabet());
-      boolean quoted = line.text().startsWith("\"", field.offset() - 1);
-      boards.addAll(quoted && !inside.isEmpty() ? List.of(field) : inside);
-    }
-    return boards;
-  }
-
-  private @Nullable List<Span> chosenFields(Span line) {
-    List<Span> fields = csv.split(line);
-    int end = line.text().length();
-    return fields == null
-        ? null
-        : columns.chosen().stream()
-            .map(column -> column < fields.size() ? fields.get(column) : line.part(end, end))
-            .toList();
-  }
-
-  private String cure(Span line, String usual) {
-    long number = line.place().line();
-    if (!sizeHint.isEmpty()) {
-      return sizeHint;
-    }
-    return number > form.lastDoubtfulLine()
-        ? usual
-        : usual + "; if it is a title, pass --skip-lines " + number;
+  private void add(Entry entry) {
+    out.accept(
+        doubtful
+                && entry instanceof Board board
+                && board.isMalformed()
+                && board.faults().get(0).kind() == Fault.Kind.BOARD_LENGTH
+            ? board.advising("; if it is a title, pass --skip-lines " + number)
+            : entry);
   }
 
   @Override
   public boolean isAtRest() {
-    return last != null
-        && last.place().line() > form.lastDoubtfulLine()
-        && form.preamble().get(last.place().line()) == null;
+    return number > form.lastDoubtfulLine()
+        && !form.labelledAnswers()
+        && !form.preamble().containsKey(number);
   }
 
   @Override
-  public List<Span> freeFields() {
-    List<Span> fields = new ArrayList<>();
-    for (Tokens tokens = new Tokens(packed && last != null ? last.text() : "");
-        tokens.advance(); ) {
-      if (last != null && !PackedBoards.isBoard(tokens.text(), options.alphabet())) {
-        fields.add(last.part(tokens.offset(), tokens.offset() + tokens.text().length()));
-      }
-    }
-    // So many may be a board in groups.
-    return fields.size() < options.size() ? fields : List.of();
+  public FreeFields freeFields() {
+    return new FreeFields(
+        others.stream()
+            .filter(
+                field ->
+                    field.holds() == Field.Holds.OTHER
+                        && !columns.boards().contains(field.column()))
+            .map(Field::text)
+            .toList(),
+        Table.idIn(others, columns));
   }
 }

@@ -3,6 +3,8 @@ package org.sudokuvalidator.input.words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What programs write where a board should be. */
 public final class Failures {
@@ -15,12 +17,47 @@ public final class Failures {
           "no not none null nan na n/a error fail failed false invalid impossible timeout unsat unsolved unsolvable"
               .split(" "));
 
+  private static final Pattern REPORT =
+      Pattern.compile(
+          "(?i)\\b(?:no solutions?|unsolvable|not solvable|(?:could ?n[o']t|can ?not|can't) (?:be )?solved?|failed|gave up"
+              + "|time ?outs?|timed out|killed|errors?|exceptions?|(?-i:[A-Z]\\w*(?:Error|Exception))|traceback|n/a)\\b");
+
+  /** Before such a word: {@code No errors}, {@code 0 failed}. */
+  private static final Pattern NEGATION =
+      Pattern.compile("(?i)\\b(?:no|not|without|never|zero|0) $");
+
+  /** After one: {@code Errors: 0}, {@code Timeout: 30 s}, {@code Error: none}. */
+  private static final Pattern FIGURE =
+      Pattern.compile("(?i) *+(?:[:=] *+(?:\\d|(?:none|no|false) *$)|0\\b)");
+
+  private static final int LONGEST_NEGATION = 10;
+
   private Failures() {}
+
+  /** Whether a text has words that report a failure, such as {@code Timed out after 30 s}. */
+  public static boolean areReported(String text) {
+    String words = text.replace('_', ' ');
+    for (Matcher report = REPORT.matcher(words); report.find(); ) {
+      String before =
+          words.substring(Math.max(0, report.start() - LONGEST_NEGATION), report.start());
+      if (!NEGATION.matcher(before).find()
+          && !FIGURE.matcher(words).region(report.end(), words.length()).lookingAt()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a line is an empty string or list, as a program prints that has found nothing. */
+  public static boolean isEmptyAnswer(String line) {
+    String text = Tokens.unpadded(line);
+    return text.equals("\"\"") || text.equals("[]");
+  }
 
   /** Whether a field starts with a word that no column would be called, such as {@code none}. */
   public static boolean isNonAnswer(String field) {
     Tokens words = new Tokens(field.toLowerCase(Locale.ROOT));
-    return words.advance() && NON_ANSWERS.contains(words.text());
+    return (words.advance() && NON_ANSWERS.contains(words.text())) || areReported(field);
   }
 
   /** Whether a token is what a spreadsheet shows for an error, such as #N/A or #WERT!. */

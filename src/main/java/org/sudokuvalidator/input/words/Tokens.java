@@ -2,17 +2,19 @@ package org.sudokuvalidator.input.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A cursor over the pieces of a line, whatever sets them off. It holds one piece at a time. */
 public final class Tokens {
   public static final String BRACKETS = "[]{}()";
+  public static final int SHORTEST_WORD = 3;
   private static final String VERTICALS = "│┃║┆┇┊┋╎╏";
   private static final String SPACES = "\u00a0\u2007\u2009\u202f\u3000\ufeff";
   private static final int FULL_WIDTH_SHIFT = '０' - '0';
   private static final boolean[] SEPARATORS = new boolean[128];
 
   static {
-    for (char c : (" \t,;:|'\"" + BRACKETS).toCharArray()) {
+    for (char c : (" \t\r\n,;:|'\"" + BRACKETS).toCharArray()) {
       SEPARATORS[c] = true;
     }
   }
@@ -41,6 +43,11 @@ public final class Tokens {
     }
     end = at;
     return start < end;
+  }
+
+  /** Whether the text is one token and nothing else. */
+  public boolean isWhole() {
+    return advance() && start == 0 && end == line.length();
   }
 
   public String text() {
@@ -138,6 +145,25 @@ public final class Tokens {
       }
     }
     return false;
+  }
+
+  /** Whether there are three letters in a row. A byte that did not decode counts as one. */
+  public static boolean hasWord(String text) {
+    int run = 0;
+    for (int i = 0; i < text.length() && run < SHORTEST_WORD; i++) {
+      run = isLetter(text.charAt(i)) ? run + 1 : 0;
+    }
+    return run == SHORTEST_WORD;
+  }
+
+  public static boolean isLetter(char c) {
+    return Character.isLetter(c) || c == '\ufffd';
+  }
+
+  /** What titles of one kind share: {@code grid 0} for Grid 01, and {@code a0} for S101. */
+  public static String shapeOf(String title) {
+    String shape = withoutNumbers(unpadded(title)).toLowerCase(Locale.ROOT);
+    return hasWord(shape) ? shape : shape.replaceAll("\\p{L}+", "a");
   }
 
   public static int count(String text, char wanted) {

@@ -2,69 +2,120 @@ package org.sudokuvalidator.input.text.sniff;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.ColumnLabels;
+import org.sudokuvalidator.input.grid.Habits;
 import org.sudokuvalidator.input.text.GridLayout;
 import org.sudokuvalidator.input.text.GridLines;
 import org.sudokuvalidator.input.text.split.Decoration;
+import org.sudokuvalidator.input.text.split.RowForm;
+import org.sudokuvalidator.input.text.split.RowSplitter;
 import org.sudokuvalidator.input.text.split.RowSyntax;
-import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Votes;
 
-/** Works out a grid's blank marks and column labels from the lines of its head. */
+/** Works out how a grid writes its rows, and its column labels, from the lines of its head. */
 final class GridSniffer {
-  private GridSniffer() {}
+  /** Without comments. */
+  private final List<Span> lines;
 
-  /** The lines have no comments. The syntax is the one that most of them have. */
-  static GridLayout layoutOf(
-      List<Span> lines, RowSyntax syntax, String sizeHint, ReadOptions options) {
-    String marks = marksInUse(lines, syntax, options.alphabet());
-    return new GridLayout(options, syntax, marks, header(lines, syntax, marks, options), sizeHint);
+  private final ReadOptions options;
+  private final int size;
+
+  GridSniffer(List<Span> lines, ReadOptions options) {
+    this.lines = lines;
+    this.options = options;
+    size = options.size();
   }
 
-  /** The marks in lines such as {@code 53--7----}, but not in {@code Level -1} or a rule. */
-  private static String marksInUse(List<Span> lines, RowSyntax syntax, Alphabet alphabet) {
-    Titles titles = new Titles(alphabet, syntax, "");
-    return Alphabet.MARKS
-        .chars()
-        .filter(mark -> Alphabet.isWeak(alphabet.code((char) mark)))
-        .mapToObj(Character::toString)
+  /** The layout of lines, of which some may be rows. Every terse line is still a title in it. */
+  GridLayout layout(List<Span> rows, Set<Integer> marks) {
+    RowForm form = form(rows, marks);
+    boolean delimited =
+        ",;\t".indexOf(form.syntax().delimiter) >= 0
+            && form.syntax() != RowSyntax.BRACKETED
+            && !form.wrapped()
+            && !rows.isEmpty();
+    return new GridLayout(
+        options,
+        form,
+        new Habits(header(form), form.labelled(), delimited, shape -> true, "", false, false));
+  }
+
+  /** The plain form that most rows have, unless a rarer one makes more lines whole rows. */
+  private RowForm form(List<Span> rows, Set<Integer> marks) {
+    RowForm best = voted(rows, false, false, marks);
+    long most = wholeRows(best);
+    if (most >= size) {
+      return best;
+    }
+    List<RowForm> others =
+        new ArrayList<>(List.of(voted(rows, true, false, marks), voted(rows, false, true, marks)));
+    // Like any weak mark, a space is a blank only where there are N or more.
+    if (lines.stream()
+            .map(line -> line.text().replace("|", ""))
+            .filter(text -> text.length() == size && !text.isBlank())
+            .mapToInt(text -> Tokens.count(text, ' '))
+            .sum()
+        >= size) {
+      others.add(new RowForm(RowSyntax.PACKED_WITH_SPACES, false, false, marks));
+    }
+    for (RowForm other : others) {
+      long whole = wholeRows(other);
+      if (whole > most && whole * 2 >= size) {
+        best = other;
+        most = whole;
+      }
+    }
+    return best;
+  }
+
+  private RowForm voted(List<Span> rows, boolean wrapped, boolean labelled, Set<Integer> marks) {
+    Votes<RowSyntax> votes = new Votes<>();
+    for (Span row : rows) {
+      votes.add(RowSyntax.of(RowForm.parts(row, wrapped, labelled).cells().text(), size));
+    }
+    return new RowForm(votes.winnerOr(RowSyntax.COMMAS), wrapped, labelled, marks);
+  }
+
+  /** How many of the first lines are just N cells in a form, not counting empty ones. */
+  private long wholeRows(RowForm form) {
+    RowSplitter splitter = new RowSplitter(form, options.alphabet());
+    int first = form.labelled() ? 1 : 0;
+    return lines.stream()
+        .limit(4L * size)
+        .filter(line -> !form.labelled() || RowForm.parts(line, false, true).label() != null)
+        .map(splitter::split)
         .filter(
-            mark ->
-                lines.stream()
-                    .anyMatch(
-                        line -> {
-                          String text = line.text().toLowerCase(Locale.ROOT);
-                          return text.contains(mark)
-                              && !Decoration.is(text)
-                              && !titles.hasWord(line.text())
-                              && !text.contains("e+");
-                        }))
-        .collect(Collectors.joining());
+            row ->
+                row != null
+                    && !row.isEmpty()
+                    && row.width == first + size
+                    && IntStream.range(first, row.width)
+                        .allMatch(
+                            column ->
+                                options.alphabet().code(row.cell(column).text()) != Alphabet.BAD))
+        .count();
   }
 
-  private static @Nullable ColumnLabels header(
-      List<Span> lines, RowSyntax syntax, String marks, ReadOptions options) {
-    GridLines sorter = new GridLines(syntax, marks, options.alphabet());
+  private @Nullable ColumnLabels header(RowForm form) {
+    GridLines sorter = new GridLines(form, options.alphabet(), shape -> true);
     List<Row> firstRows = new ArrayList<>();
     boolean overRule = false;
-    for (int index = 0; index < lines.size() && firstRows.size() <= options.size(); index++) {
+    for (int index = 0; index < lines.size() && firstRows.size() <= size; index++) {
       GridLines.Sorted sorted = sorter.sort(lines.get(index));
       Row row = sorted.row();
-      if (row == null && firstRows.size() >= (sorted.isTitle() ? 1 : options.size())) {
+      if (row == null && firstRows.size() >= (sorted.isTitle() ? 1 : size)) {
         break;
       }
       if (row != null && firstRows.isEmpty()) {
-        overRule =
-            syntax.delimiter == '|'
-                && index + 1 < lines.size()
-                && isRuleUnder(row, lines.get(index + 1));
+        overRule = form.syntax().delimiter == '|' && isOverRule(index);
       }
       if (row != null && (!firstRows.isEmpty() || !row.isEmpty() || overRule)) {
         firstRows.add(row);
@@ -75,8 +126,9 @@ final class GridSniffer {
         : ColumnLabels.ofFirst(firstRows, overRule, options.alphabet());
   }
 
-  private static boolean isRuleUnder(Row row, Span next) {
-    return Decoration.isAlignmentRule(next.text())
-        && Tokens.count(next.text(), '|') == Tokens.count(row.line.text(), '|');
+  private boolean isOverRule(int index) {
+    String next = index + 1 < lines.size() ? lines.get(index + 1).text() : "";
+    return Decoration.isAlignmentRule(next)
+        && Tokens.count(next, '|') == Tokens.count(lines.get(index).text(), '|');
   }
 }

@@ -1,20 +1,21 @@
 package org.sudokuvalidator.input.text.sniff;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.Field;
 import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.text.GridLayout;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineSource;
-import org.sudokuvalidator.input.text.Lines;
 import org.sudokuvalidator.input.text.split.Comments;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.FlatBoards;
 import org.sudokuvalidator.input.text.split.Notes;
+import org.sudokuvalidator.input.text.split.RecordSplitter;
 import org.sudokuvalidator.input.text.split.RowSyntax;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
@@ -22,24 +23,27 @@ import org.sudokuvalidator.input.words.Votes;
 
 /**
  * Decides the layout of a text by what most lines of its head look like, so that a damaged line is
- * outvoted. The steps: drop comments and notes, let each line vote, then work out the winner.
+ * outvoted. The steps: drop comments and notes, let each line vote, count the marks that may be
+ * blanks, and have {@link ListSniffer} or {@link GridSniffer} work out the winner.
  */
-public final class Sniffer {
+final class Sniffer {
   private final ReadOptions options;
 
   /** The lines of the head without comments and notes, and those that are not decoration either. */
   private final List<Span> lines = new ArrayList<>();
 
   private final List<Span> content = new ArrayList<>();
-  private final Votes<RowSyntax> rows = new Votes<>();
+  private final Votes<Character> records = new Votes<>();
   private final Votes<Character> flatBoards = new Votes<>();
-  private int packedBoards;
+  private final List<Span> rows = new ArrayList<>();
+  private final Marks marks;
 
   /** Lines such as {@code ,,,} follow tables too, so they do not count against a list. */
   private int rowsWithValues;
 
   private Sniffer(List<Span> head, ReadOptions options) {
     this.options = options;
+    marks = new Marks(options.alphabet());
     Notes notes = new Notes(options.size());
     for (Span whole : head) {
       Span line = Comments.cut(whole, options.alphabet());
@@ -47,15 +51,20 @@ public final class Sniffer {
         lines.add(line);
         if (!Decoration.is(line.text()) || isBlankRow(line.text())) {
           content.add(line);
-          vote(line.text());
+          vote(line);
         }
       }
     }
   }
 
   /** A head with nothing like a board is read as a grid, unless it is the whole text. */
-  public static Layout layoutOf(Lines lines, ReadOptions options) throws FileFault, IOException {
-    return new Sniffer(lines.head(), options).winner(lines.endsInHead());
+  static Layout layoutOf(List<Span> head, boolean isWholeText, ReadOptions options)
+      throws FileFault {
+    if (head.isEmpty() && options.skipLines() == 0) {
+      throw new FileFault(
+          Fault.Kind.NO_BOARD, "the file is empty; check what should have written it");
+    }
+    return new Sniffer(head, options).winner(isWholeText);
   }
 
   /** Tabs or underscores alone look like decoration, unless there are just enough for a row. */
@@ -63,23 +72,79 @@ public final class Sniffer {
     return RowSyntax.isTabbed(text, options.size()) || Tokens.count(text, '_') == options.size();
   }
 
-  private void vote(String text) {
-    if (PackedBoards.any(text, options.alphabet())) {
-      packedBoards++;
+  private void vote(Span line) {
+    String text = line.text();
+    List<Span> packed = PackedBoards.in(line, options.alphabet());
+    if (!packed.isEmpty()) {
+      records.add(delimiterBeside(packed.get(0), line));
+      packed.forEach(board -> marks.add(board.text()));
       return;
     }
     char flat = FlatBoards.delimiterOf(text, options.size());
-    if (flat != 0) {
+    char delimiter = text.length() < options.cells() ? 0 : delimiterAroundBoard(line, flat);
+    if (delimiter != 0) {
+      records.add(delimiter);
+    } else if (flat != 0) {
       flatBoards.add(flat);
+      marks.add(text);
     } else if (Titles.mayBeRow(text, options.alphabet())) {
-      rows.add(RowSyntax.of(text, options.size()));
+      rows.add(line);
       rowsWithValues += new Tokens(text).advance() ? 1 : 0;
+      marks.addRow(text);
     }
   }
 
+  /** What sets a packed board off from its neighbours; a comma if it has none. */
+  private static char delimiterBeside(Span board, Span line) {
+    String text = line.text();
+    int start = board.offset() - line.offset();
+    // In a quoted sentence, it is the quotes that have the neighbours.
+    boolean quoted =
+        Tokens.count(text.substring(0, start), '"') % 2 == 1 && text.indexOf('"', start) >= 0;
+    int after = quoted ? text.indexOf('"', start) : start + board.text().length();
+    int before = quoted ? text.lastIndexOf('"', start) : start - 1;
+    while (after < text.length() && " \"'".indexOf(text.charAt(after)) >= 0) {
+      after++;
+    }
+    while (before >= 0 && " \"'".indexOf(text.charAt(before)) >= 0) {
+      before--;
+    }
+    for (int at : new int[] {after, before}) {
+      if (at >= 0 && at < text.length() && ",;\t|:".indexOf(text.charAt(at)) >= 0) {
+        return text.charAt(at);
+      }
+    }
+    return (before < 0 && after == text.length()) || text.contains("://") ? ',' : ' ';
+  }
+
+  /**
+   * The delimiter of a line such as {@code 7,"5 3 0 ..."}, one of whose fields is a board; or 0.
+   */
+  private char delimiterAroundBoard(Span line, char flat) {
+    if (flat != 0 && !new FlatBoards(flat, options).read(line, false).isMalformed()) {
+      return 0;
+    }
+    for (char delimiter : ",;\t|".toCharArray()) {
+      List<Field> fields =
+          new RecordSplitter(delimiter, false, options, FieldSniffer::read).split(line);
+      boolean alone = fields != null && fields.size() == 1 && !line.text().startsWith("\"");
+      if (fields != null
+          && !(alone && flat != 0)
+          && fields.stream()
+              .anyMatch(
+                  field ->
+                      field.holds() == Field.Holds.BOARD
+                          || (field.holds() == Field.Holds.PROSE && !alone))) {
+        return delimiter;
+      }
+    }
+    return 0;
+  }
+
   private Layout winner(boolean isWholeText) throws FileFault {
-    if (packedBoards > 0 && packedBoards >= Math.max(flatBoards.total(), rowsWithValues)) {
-      return new ListSniffer(content, options).packed();
+    ReadOptions known = options.with(marks.addCommonTo(options.shape()));
+    if (records.total() > 0 && records.total() >= Math.max(flatBoards.total(), rowsWithValues)) {
+      return new ListSniffer(content, isWholeText, known).inFields(records.winnerOr(','));
     }
     // A board that stands alone can pass for column 1, but for no other.
     if (!options.columns().isEmpty() && !options.columns().equals(List.of("1"))) {
@@ -90,15 +155,12 @@ public final class Sniffer {
               + "'; check it without --columns");
     }
     if (flatBoards.total() > 0 && flatBoards.total() >= rowsWithValues) {
-      return new ListSniffer(content, options).flat(flatBoards.winnerOr(','));
+      return new ListSniffer(content, isWholeText, known).flat(flatBoards.winnerOr(','));
     }
-    String sizeHint = SizeHint.forLines(content, options.size());
-    if (rows.total() == 0 && isWholeText) {
-      throw lines.isEmpty() && options.skipLines() == 0
-          ? new FileFault(
-              Fault.Kind.NO_BOARD, "the file is empty; check what should have written it")
-          : LineSource.noBoard(sizeHint);
+    GridLayout grid = new GridSniffer(lines, known).layout(rows, marks.inUse());
+    if (rows.isEmpty() && isWholeText && grid.form().syntax() == RowSyntax.COMMAS) {
+      throw new FileFault(LineSource.noBoard());
     }
-    return GridSniffer.layoutOf(lines, rows.winnerOr(RowSyntax.COMMAS), sizeHint, options);
+    return HabitSniffer.withHabitsOf(lines, grid);
   }
 }

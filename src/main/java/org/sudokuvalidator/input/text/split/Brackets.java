@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.text.split;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,17 @@ final class Brackets {
       }
     }
     return groups;
+  }
+
+  /** The rows of {@code A = [1 2; 3 4];}. */
+  static List<Group> betweenSemicolons(String text) {
+    Group all = Objects.requireNonNullElse(longestGroup(text), new Group(text, 0));
+    return Pattern.compile("[^;]+")
+        .matcher(all.text)
+        .results()
+        .limit(MOST_GROUPS)
+        .map(row -> new Group(row.group(), all.start + row.start()))
+        .toList();
   }
 
   static @Nullable Group longestGroup(String text) {

@@ -1,7 +1,10 @@
 package org.sudokuvalidator.input.text.split;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.words.Failures;
@@ -32,6 +35,21 @@ public final class Comments {
       }
     }
     return line;
+  }
+
+  /**
+   * Gives a kind to the comment that was cut off a line, if any. One with a board in it is said.
+   */
+  public static void account(Span whole, Span cut, Alphabet alphabet, Consumer<Entry> out) {
+    if (cut.text().length() == whole.text().length()) {
+      return;
+    }
+    Span comment = whole.part(cut.text().length(), whole.text().length());
+    if (PackedBoards.any(comment.text(), alphabet)) {
+      out.accept(new PassedOver(PassedOver.Kind.TITLE, comment));
+    } else if (cut.text().isBlank()) {
+      out.accept(new PassedOver(PassedOver.Kind.COMMENT, comment));
+    }
   }
 
   private static boolean startsAt(String text, int at, int lastBoard, Alphabet alphabet) {

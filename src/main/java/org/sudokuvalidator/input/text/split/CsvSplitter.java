@@ -55,12 +55,24 @@ public final class CsvSplitter {
       boolean quoted = text.startsWith("\"", at);
       if (quoted || delimiter != ' ' || !value.isEmpty()) {
         int offset = quoted ? at + 1 : value.isEmpty() ? start : at;
-        fields.add(new Span(value, line.origin(), line.offset() + offset).trimmed());
+        fields.add(field(line, value, offset, quoted).trimmed());
       }
       int end = quoted ? at + value.length() + Tokens.count(value, '"') + 2 : at;
       start = text.indexOf(delimiter, end) + 1;
     }
     return fields;
+  }
+
+  /** A quote in a quoted field is written twice, which moves all that follows it. */
+  private static Span field(Span line, String value, int offset, boolean quoted) {
+    int start = line.offset() + offset;
+    if (!quoted || value.indexOf('"') < 0) {
+      return new Span(value, line.origin(), start);
+    }
+    return new Span(
+        value,
+        at -> line.origin().at(at + Tokens.count(value.substring(0, at - start), '"')),
+        start);
   }
 
   private @Nullable CSVRecord parse(String text) {

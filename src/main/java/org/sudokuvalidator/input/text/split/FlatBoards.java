@@ -62,7 +62,8 @@ public final class FlatBoards {
     int end = text.replace('}', ']').lastIndexOf(']');
     start = isCode(line.part(0, start)) && text.lastIndexOf(',', start) < 0 ? start : 0;
     end = end >= start && isCode(line.part(end, text.length())) ? end : text.length();
-    return csv.split(line.withText(Tokens.withoutBrackets(text)).part(start, end));
+    String cells = Tokens.withoutBrackets(text).replace(';', delimiter);
+    return csv.split(line.withText(cells).part(start, end));
   }
 
   private boolean isCode(Span code) {
@@ -71,7 +72,7 @@ public final class FlatBoards {
   }
 
   /** Reads a line. With a trailing delimiter, every line of the file ends in an empty field. */
-  public Board read(Span line, boolean trailingDelimiter, String cure) {
+  public Board read(Span line, boolean trailingDelimiter) {
     List<Span> cells = split(line);
     if (cells == null && line.text().length() <= LONGEST_BOARD) {
       return Board.malformed(line.place(), CsvSplitter.brokenQuote(line));
@@ -90,8 +91,7 @@ public final class FlatBoards {
                   + Phrase.count(found, "cell")
                   + ", not "
                   + options.cells()
-                  + "; "
-                  + cure));
+                  + "; write one whole board on it"));
     }
     Fault uneven = unevenRow(Brackets.withoutSubscripts(line));
     return uneven != null
@@ -104,14 +104,20 @@ public final class FlatBoards {
    * In a nested array, the fault of the first row whose brackets hold too many or too few cells.
    */
   private @Nullable Fault unevenRow(Span line) {
-    List<Brackets.Group> groups = Brackets.groups(line.text());
+    // MATLAB ends each row but the last with a semicolon.
+    boolean matlab =
+        delimiter != ';'
+            && Tokens.unpadded(line.text()).contains(";")
+            && Brackets.groups(line.text()).size() < 2;
+    List<Brackets.Group> groups =
+        matlab ? Brackets.betweenSemicolons(line.text()) : Brackets.groups(line.text());
     for (Brackets.Group group : groups) {
       List<Span> cells = csv.split(group.in(line));
       if (groups.size() > 1 && (cells == null || cells.size() != options.size())) {
         return new Fault(
             Fault.Kind.ROW_LENGTH,
             line.at(group.start()),
-            "these brackets do not hold " + options.size() + " cells; move the bracket");
+            "this row does not hold " + options.size() + " cells; move the mark that ends it");
       }
     }
     return null;

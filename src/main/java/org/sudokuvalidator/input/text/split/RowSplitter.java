@@ -2,6 +2,7 @@ package org.sudokuvalidator.input.text.split;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Fault;
@@ -17,14 +18,13 @@ public final class RowSplitter {
 
   private final RowSyntax syntax;
   private final Alphabet alphabet;
-  private final String marksInUse;
+  private final RowForm form;
   private final CsvSplitter csv;
 
-  /** The marks are those such as {@code -} that the file's rows use as blanks. */
-  public RowSplitter(RowSyntax syntax, String marksInUse, Alphabet alphabet) {
-    this.syntax = syntax;
+  public RowSplitter(RowForm form, Alphabet alphabet) {
+    this.form = form;
     this.alphabet = alphabet;
-    this.marksInUse = marksInUse;
+    syntax = form.syntax();
     csv = new CsvSplitter(syntax.delimiter);
   }
 
@@ -42,7 +42,15 @@ public final class RowSplitter {
                   line.place(),
                   "this line is far too long for a row; write one row a line"));
     }
-    List<Span> cells = cells(line);
+    RowForm.Parts parts = RowForm.parts(line, form.wrapped() && !decoration, form.labelled());
+    List<Span> cells = cells(parts.cells());
+    if (cells != null && parts.label() != null) {
+      // "Grid 01: easy" starts like a labelled row, but has no cells after that.
+      cells =
+          cells.size() * 2 <= alphabet.size()
+              ? cells(line)
+              : Stream.concat(Stream.of(parts.label()), cells.stream()).toList();
+    }
     if (cells == null) {
       return decoration ? null : Row.broken(line, CsvSplitter.brokenQuote(line));
     }
@@ -72,13 +80,16 @@ public final class RowSplitter {
       if (!cell.isEmpty()) {
         int code = alphabet.code(cell.text());
         if (code == Alphabet.BAD
-            || (cell.text().equals("-") && Alphabet.isWeak(code) && !marksInUse.contains("-"))) {
+            || (cell.text().equals("-")
+                && Alphabet.isWeak(code)
+                && !form.marksInUse().contains(code))) {
           return false;
         }
         marks++;
       }
     }
     return marks == alphabet.size()
+        || (syntax == RowSyntax.PACKED_WITH_SPACES && marks == 0 && cells.size() == alphabet.size())
         || (syntax == RowSyntax.TABS && cells.size() >= alphabet.size());
   }
 
@@ -88,7 +99,8 @@ public final class RowSplitter {
       case FRAMED -> withoutFrame(csv.split(line));
       case BRACKETED -> bracketed(Brackets.withoutSubscripts(line));
       case SPACED -> spaced(line);
-      case PACKED -> packed(line.trimmed());
+      case PACKED -> packed(line.trimmed(), " \t|");
+      case PACKED_WITH_SPACES -> packed(line, "|");
     };
   }
 
@@ -151,12 +163,12 @@ public final class RowSplitter {
     return cells;
   }
 
-  private static List<Span> packed(Span row) {
+  private static List<Span> packed(Span row, String gaps) {
     List<Span> cells = new ArrayList<>();
     for (int at = 0; at < row.text().length(); ) {
       int next = row.text().offsetByCodePoints(at, 1);
-      if (!isGap(row.text().charAt(at))) {
-        cells.add(row.part(at, next));
+      if (gaps.indexOf(row.text().charAt(at)) < 0) {
+        cells.add(row.part(at, next).trimmed());
       }
       at = next;
     }

@@ -11,7 +11,8 @@ public enum RowSyntax {
   FRAMED('|', "a bar around each cell"),
   BRACKETED(',', "in brackets"),
   SPACED(' ', "cells separated by spaces"),
-  PACKED(' ', "one character a cell");
+  PACKED(' ', "one character a cell"),
+  PACKED_WITH_SPACES(' ', "one character a cell, and a space for a blank");
 
   public final char delimiter;
   public final String description;

@@ -1,133 +1,190 @@
 package org.sudokuvalidator.input.text.split;
 
-import java.util.Locale;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Tells the lines of a grid file that name a board from those that may be part of one. */
+/** Tells the lines that cannot be a row from those that may be one, however damaged. */
 public final class Titles {
-  private static final int SHORTEST_WORD = 3;
+  private static final Pattern CHECKSUM =
+      Pattern.compile("(?=.*\\d)(?=.*[a-fA-F])(?:\\p{XDigit}{32}|\\p{XDigit}{40}|\\p{XDigit}{64})");
+  private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++\\p{L}*+");
+  private static final Pattern TYPO =
+      Pattern.compile("\\p{ASCII}{1,2}|.|[-\\d.,]{3}|(?i)nan|none|null");
 
   private final Alphabet alphabet;
+  private final int size;
   private final boolean packed;
-  private final String marksInUse;
+  private final Predicate<Integer> isMarkInUse;
 
-  public Titles(Alphabet alphabet, RowSyntax syntax, String marksInUse) {
+  /** What a line is, as far as it alone can tell. */
+  public enum Kind {
+    ROW,
+    TITLE,
+    /** It has no word, as {@code 4 1} or {@code NO}, so it may be a stump or a terse failure. */
+    TERSE
+  }
+
+  public Titles(Alphabet alphabet, RowSyntax syntax, Predicate<Integer> isMarkInUse) {
     this.alphabet = alphabet;
-    this.packed = syntax == RowSyntax.PACKED;
-    this.marksInUse = marksInUse;
+    this.isMarkInUse = isMarkInUse;
+    size = alphabet.size();
+    packed = syntax == RowSyntax.PACKED || syntax == RowSyntax.PACKED_WITH_SPACES;
   }
 
   /** Before the layout is known: whether a line has enough of a row to vote on it. */
   public static boolean mayBeRow(String text, Alphabet alphabet) {
     int size = alphabet.size();
     RowSyntax syntax = RowSyntax.of(text, size);
-    Titles titles = new Titles(alphabet, syntax, Alphabet.MARKS);
-    int values = titles.valuesIn(text);
-    if (titles.hasWord(text)) {
-      return values * 2 >= size
-          || (values > 0
-              && Tokens.count(text, syntax.delimiter) >= size - 1
-              && syntax.delimiter != ' ');
+    Titles titles = new Titles(alphabet, syntax, mark -> true);
+    if (!titles.hasWord(text)) {
+      return syntax != RowSyntax.PACKED
+          || (titles.cellCharacters(text) * 2 >= size && !titles.isSizeLine(text));
     }
-    return syntax != RowSyntax.PACKED
-        || (titles.cellCharacters(text) * 2 >= size && !isSizeLine(text, size));
+    return titles.isMostlyValues(text)
+        || (syntax.delimiter != ' '
+            && Tokens.count(text, syntax.delimiter) >= size - 1
+            && Tokens.of(text).stream().anyMatch(titles::isValue));
   }
 
-  /** Whether a line is one or two small numbers, as stand at the top of some files. */
-  public static boolean isSizeLine(String text, int size) {
-    int numbers = 0;
-    int digits = 0;
-    for (Tokens tokens = new Tokens(text); tokens.advance(); numbers++) {
-      if (!Tokens.isDigits(tokens.text())) {
-        return false;
-      }
-      digits += tokens.text().length();
+  /** Sorts a line, given the row that it splits into. */
+  public Kind kindOf(Row row) {
+    String text = row.line.text();
+    if (row.isEmpty()
+        || (row.width == size && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD))) {
+      return Kind.ROW;
     }
-    return numbers >= 1 && numbers <= 2 && digits < size;
+    if (CHECKSUM.matcher(Tokens.unpadded(text)).matches()) {
+      return Kind.TITLE;
+    }
+    boolean word = hasWord(text);
+    if (!word && row.end - row.start < size && !hasAllFields(row) && isSizeLine(text)) {
+      return Kind.TERSE;
+    }
+    if (isMostlyValues(text)
+        || isSparseRow(row)
+        || hasRunOfCells(text, word)
+        || PackedBoards.any(text, alphabet)) {
+      return Kind.ROW;
+    }
+    return word ? Kind.TITLE : row.fault != null || isPackedStump(text) ? Kind.ROW : Kind.TERSE;
   }
 
-  /** Whether a line is a title. The row is what it splits into. */
-  public boolean is(String text, Row row) {
-    return hasWord(text)
-        && valuesIn(text) * 2 < alphabet.size()
-        && !holdsValueAmongFields(row)
-        && !hasRunOfCells(text)
-        && !PackedBoards.any(text, alphabet);
+  /** One or two small numbers, such as {@code 9} or {@code 3 3}. */
+  private boolean isSizeLine(String text) {
+    List<String> numbers = text.length() > 2 * size ? List.of() : Tokens.of(text);
+    String digits = String.join("", numbers);
+    return numbers.size() <= 2 && Tokens.isDigits(digits) && digits.length() < Math.min(size, 5);
   }
 
-  /** Whether a row has all its fields and a value in one, however sparse and wordy it is. */
-  private boolean holdsValueAmongFields(Row row) {
-    return !packed && row.width >= alphabet.size() && row.texts().stream().anyMatch(this::isValue);
+  private boolean hasAllFields(Row row) {
+    return !packed && row.width >= size;
   }
 
+  /**
+   * Such as {@code 5,5,,,,,,,TODO} or {@code ,,10,,,,,,}, but not {@code Name:,Zoé,Class,7,,,,,}.
+   */
+  private boolean isSparseRow(Row row) {
+    if (!hasAllFields(row)) {
+      return false;
+    }
+    List<String> filled = row.texts().stream().filter(text -> !text.isEmpty()).toList();
+    boolean form =
+        (filled.stream().filter(this::hasWord).count() > 1
+                || filled.stream().anyMatch(text -> text.endsWith(":")))
+            && IntStream.range(0, filled.size())
+                .allMatch(
+                    at -> !isValue(filled.get(at)) || (at > 0 && hasWord(filled.get(at - 1))));
+    return (!form && filled.stream().anyMatch(this::isValue))
+        || filled.stream().allMatch(TYPO.asMatchPredicate());
+  }
+
+  /** Such as {@code 53007} or {@code 53o070}, but not a date. */
+  private boolean isPackedStump(String text) {
+    int cells = cellCharacters(text);
+    return packed && cells * 2 >= size && String.join("", Tokens.of(text)).length() - cells <= 1;
+  }
+
+  /**
+   * Whether a line has three letters in a row that are no cells, as {@code abcd} or {@code xxx} may
+   * be.
+   */
   public boolean hasWord(String text) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       String token = tokens.text();
-      if (token.length() >= SHORTEST_WORD && !isValue(token) && hasWordIn(token)) {
+      if (Tokens.hasWord(token)
+          && !isValue(token)
+          && Arrays.stream(token.split("[^\\p{L}\\ufffd]+")).anyMatch(this::isWord)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean hasWordIn(String token) {
-    int start = 0;
-    for (int at = 0; at <= token.length(); at++) {
-      if (at == token.length() || !Character.isLetter(token.charAt(at))) {
-        if (at - start >= SHORTEST_WORD
-            && isWord(token.substring(start, at).toLowerCase(Locale.ROOT))) {
-          return true;
-        }
-        start = at + 1;
-      }
-    }
-    return false;
-  }
-
   private boolean isWord(String letters) {
-    boolean cells = packed && cellCharacters(letters) == letters.length();
-    return !cells && !letters.equals("nan") && !Tokens.consistsOf(letters, "x");
+    return letters.length() >= Tokens.SHORTEST_WORD
+        && !(packed && cellCharacters(letters) == letters.length())
+        && !Alphabet.isWeak(alphabet.code(letters))
+        && !Tokens.consistsOf(letters, "xX");
   }
 
-  /** How many cells' worth of values a line holds. */
-  private int valuesIn(String text) {
+  /**
+   * Whether a line has half a row of values, in a run or as most of its words: {@code Row 1 2 3 4
+   * 5}, but not {@code Puzzle 1 of 5, page 2 of 3, level 4}.
+   */
+  private boolean isMostlyValues(String text) {
+    int words = 0;
     int values = 0;
-    int groups = 0;
-    int cellsInGroups = 0;
-    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
+    int run = 0;
+    int cellsInRun = 0;
+    for (Tokens tokens = new Tokens(text); tokens.advance(); words++) {
       String token = tokens.text();
       int cells = packed ? cellCharacters(token) : 0;
-      if (cells == token.length()) {
-        groups++;
-        cellsInGroups += cells;
-      } else if (token.length() == alphabet.size() && !Character.isLetter(token.charAt(0))) {
-        values += cells;
-      } else if (isValue(token)) {
-        values++;
+      boolean value = cells == token.length() || isValue(token);
+      values += value ? 1 : 0;
+      run = value ? run + 1 : 0;
+      cellsInRun = value ? cellsInRun + Math.max(1, cells) : 0;
+      // One number, as in "Puzzle 12345", is one value; several may be the boxes of a packed row.
+      if ((run > 1 && cellsInRun * 2 >= size)
+          || (token.length() == size
+              && !Character.isLetter(token.charAt(0))
+              && cells * 2 >= size)) {
+        return true;
       }
     }
-    // One number, as in "Puzzle 12345", is one value; several may be the boxes of a packed row.
-    return values + (groups > 1 ? cellsInGroups : groups);
+    return values * 2 >= size && values * 2 > words;
   }
 
   private boolean isValue(String text) {
-    if (text.length() == 1) {
-      return isCell(text.charAt(0));
-    }
-    return !text.isEmpty()
-        && (alphabet.code(text) != Alphabet.BAD || Failures.isSpreadsheetError(text));
+    int code = alphabet.code(text);
+    return text.length() == 1
+        ? isCell(text.charAt(0))
+        : (!text.isEmpty()
+                && code != Alphabet.BAD
+                && (!Alphabet.isWeak(code) || isMarkInUse.test(code)))
+            || Failures.isSpreadsheetError(text);
   }
 
-  private boolean hasRunOfCells(String text) {
-    int run = 0;
-    for (int i = 0; i < text.length() && run < alphabet.size(); i++) {
-      run = isCell(text.charAt(i)) ? run + 1 : 0;
+  /** Such as {@code row=123456789}. Among words, {@code 0.00237298011} is a figure. */
+  private boolean hasRunOfCells(String text, boolean amongWords) {
+    for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
+      String token = tokens.text();
+      int run = 0;
+      for (int i = 0; i < token.length() && run < size; i++) {
+        run = isCell(token.charAt(i)) ? run + 1 : 0;
+      }
+      if (run == size && !(amongWords && DECIMAL.matcher(token).matches())) {
+        return true;
+      }
     }
-    return run == alphabet.size();
+    return false;
   }
 
   private int cellCharacters(String text) {
@@ -141,7 +198,6 @@ public final class Titles {
   /** The dashes of a date are not cells, unless the file's blanks are dashes. */
   private boolean isCell(char c) {
     int code = alphabet.code(c);
-    return code != Alphabet.BAD
-        && (!Alphabet.isWeak(code) || marksInUse.indexOf(Character.toLowerCase(c)) >= 0);
+    return code != Alphabet.BAD && (!Alphabet.isWeak(code) || isMarkInUse.test(code));
   }
 }

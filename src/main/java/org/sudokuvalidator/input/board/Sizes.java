@@ -1,0 +1,117 @@
+package org.sudokuvalidator.input.board;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the size and the symbols of boards by trying each: the one that reads the most cells wins.
+ */
+public final class Sizes {
+  /** The most likely first, since the first that reads everything ends the search. */
+  private static final List<Integer> SIDES =
+      List.of(9, 4, 6, 16, 25, 12, 8, 10, 14, 15, 18, 20, 21, 22, 24);
+
+  private static final String HEXADECIMAL = "0123456789ABCDEF";
+  private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+
+  /** Reads a small sample. What it cannot read gives no boards. */
+  public interface Trial {
+    List<Board> read(ReadOptions options);
+  }
+
+  private Sizes() {}
+
+  /** The options that fit a sample best. If none fits, the size stays as it is. */
+  public static ReadOptions choose(ReadOptions options, Trial trial) {
+    ReadOptions best = options.with(options.shape());
+    long most = 0;
+    for (int side : options.alphabet().hasUsualSymbols() ? SIDES : List.<Integer>of()) {
+      for (String symbols : side == 16 ? List.of(HEXADECIMAL, "", LETTERS) : List.of("", LETTERS)) {
+        ReadOptions tried = with(options, side, symbols);
+        List<Board> boards = tried == null ? List.of() : trial.read(tried);
+        long cells =
+            symbols.equals(HEXADECIMAL) && !countsFromZero(boards) ? 0 : cellsRead(boards, side);
+        if (tried != null && cells > most) {
+          if (boards.stream().noneMatch(Board::isMalformed)) {
+            return tried;
+          }
+          best = tried;
+          most = cells;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Advice for a refusal, if the sample is of another size or has other symbols; else empty. */
+  public static String hint(ReadOptions options, Trial trial) {
+    if (cellsRead(trial.read(options), options.size()) * 4 > options.cells() * 3L) {
+      return "";
+    }
+    ReadOptions other = choose(options, trial);
+    int side = other.size();
+    if (side != options.size()) {
+      return "; if the boards are "
+          + side
+          + "x"
+          + side
+          + ", pass --size auto"
+          + (other.alphabet().hasUsualSymbols() ? " or --size " + side : "");
+    }
+    return other.alphabet().symbols().equals(options.alphabet().symbols())
+        ? ""
+        : "; if the symbols are "
+            + String.join("", other.alphabet().symbols())
+            + ", pass --size auto or --symbols";
+  }
+
+  private static @Nullable ReadOptions with(ReadOptions options, int side, String symbols) {
+    try {
+      return options.with(
+          Shape.squarest(
+              options
+                  .alphabet()
+                  .with(side, symbols.isEmpty() ? null : symbols.substring(0, side))));
+    } catch (IllegalArgumentException namedBlankIsASymbol) {
+      return null;
+    }
+  }
+
+  /** Whether 0 is a symbol of a hexadoku: some board has an F, and too few zeros for blanks. */
+  private static boolean countsFromZero(List<Board> boards) {
+    List<int[]> grids =
+        boards.stream()
+            .flatMap(board -> board.grids().stream())
+            .map(
+                grid -> Arrays.stream(grid.grid().toArray()).flatMapToInt(Arrays::stream).toArray())
+            .toList();
+    LongSummaryStatistics zeros =
+        grids.stream()
+            .mapToLong(values -> Arrays.stream(values).filter(value -> value == 1).count())
+            .summaryStatistics();
+    return zeros.getMax() > 0
+        && zeros.getMax() <= 2 * 16
+        && grids.stream().flatMapToInt(Arrays::stream).anyMatch(value -> value == 16);
+  }
+
+  /** A fault counts twice against its board, so that a board of the wrong size scores nothing. */
+  private static long cellsRead(List<Board> boards, int side) {
+    long total = 0;
+    for (Board board : boards) {
+      long cells = (long) side * side * Math.max(1, board.grids().size());
+      for (Fault fault : board.faults()) {
+        cells -=
+            switch (fault.kind()) {
+              case BAD_CELL -> fault.cells().isEmpty() ? 2L * side : 2;
+              case ROW_LENGTH ->
+                  board.faults().size() == 1 && !fault.advice().isEmpty() ? cells : 2L * side;
+              default -> (long) side * side;
+            };
+      }
+      total += Math.max(0, cells);
+    }
+    return total;
+  }
+}

@@ -1,0 +1,84 @@
+package org.sudokuvalidator.input.grid;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.words.Failures;
+import org.sudokuvalidator.input.words.Tokens;
+
+/**
+ * Ties titles to their boards: gives each board its id, and stands in for a board that is missing.
+ */
+final class Captions {
+  private final Habits habits;
+  private final Consumer<Board> boards;
+  private final Consumer<Entry> out;
+
+  /** The last title since the last board. */
+  private String id = "";
+
+  /** A heading that has had no board yet. */
+  private @Nullable Span heading;
+
+  /** Whether a failure has stood in for the last heading's board, so that more are the same one. */
+  private boolean failed;
+
+  private boolean anyBoard;
+
+  Captions(Habits habits, Consumer<Board> boards, Consumer<Entry> out) {
+    this.habits = habits;
+    this.boards = boards;
+    this.out = out;
+  }
+
+  void title(Span title) {
+    if (Tokens.shapeOf(title.text()).equals(habits.heading())) {
+      requireBoard();
+      heading = title;
+      failed = false;
+    } else if (habits.answers() && !failed && Failures.areReported(title.text())) {
+      failed = heading != null;
+      missing(title, "these words report a failure where an answer should be; put the answer here");
+      return;
+    }
+    name(title);
+    out.accept(new PassedOver(PassedOver.Kind.TITLE, title));
+  }
+
+  /** Takes a line that names the next board. */
+  void name(Span title) {
+    id = Tokens.unpadded(title.text());
+  }
+
+  void board(Board board) {
+    failed = false;
+    anyBoard = true;
+    pass(board);
+  }
+
+  /** Before the next heading, and at the end. */
+  void requireBoard() {
+    if (heading != null && (anyBoard || habits.headingsFromTop())) {
+      missing(
+          heading,
+          "this title has no board under it, though others like it have; put its board here");
+    }
+  }
+
+  private void missing(Span at, String message) {
+    if (heading != null) {
+      name(heading);
+    }
+    pass(Board.malformed(at.place(), new Fault(Fault.Kind.MISSING_BOARD, at.place(), message)));
+  }
+
+  private void pass(Board board) {
+    boards.accept(board.called(id));
+    id = "";
+    heading = null;
+  }
+}

@@ -1,0 +1,53 @@
+package org.sudokuvalidator.input.grid;
+
+import java.util.List;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.Range;
+import org.sudokuvalidator.input.board.Row;
+
+/** Suggests {@code --range} for a board that has padding, sums, notes or neighbours around it. */
+final class RangeHint {
+  private RangeHint() {}
+
+  /** Advice that names the square with the most values and nothing but cells; or else empty. */
+  static String of(BoardRows board, Alphabet alphabet) {
+    List<Row> rows = board.rows();
+    int size = alphabet.size();
+    // One long row, or a tenth row of cells, is damage that a range would only hide.
+    boolean crowded =
+        board.doubt() == BoardRows.Doubt.PADDING
+            || rows.stream().filter(row -> row.width > size).count() * 2 > rows.size()
+            || (rows.size() > size && rows.stream().anyMatch(row -> values(row, 0, alphabet) < 0));
+    String best = "";
+    int most = 0;
+    for (int top = 0; crowded && top + size <= rows.size(); top++) {
+      List<Row> band = rows.subList(top, top + size);
+      for (int left = 0; band.get(0).has(left + size); left++) {
+        int from = left;
+        int values = band.stream().mapToInt(row -> values(row, from, alphabet)).sum();
+        if (values > most) {
+          most = values;
+          Place start = band.get(0).line.place();
+          String range = new Range(start.sheet(), start.line(), left + 1, size).toString();
+          best =
+              "; if the board is in "
+                  + range
+                  + ", pass --range "
+                  + (start.sheet().isEmpty() ? range : "'" + range.replace("'", "'\\''") + "'");
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The values in a row's worth of cells, or far below 0 if one is missing or no cell. */
+  private static int values(Row row, int left, Alphabet alphabet) {
+    int values = 0;
+    for (int column = left; column < left + alphabet.size(); column++) {
+      int code = row.has(column + 1) ? alphabet.code(row.cell(column).text()) : Alphabet.BAD;
+      values += code == Alphabet.BAD ? Short.MIN_VALUE : code > 0 ? 1 : 0;
+    }
+    return values;
+  }
+}

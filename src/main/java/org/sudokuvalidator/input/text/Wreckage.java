@@ -1,0 +1,74 @@
+package org.sudokuvalidator.input.text;
+
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.text.split.Titles;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Deals with what git and crashed programs leave among the lines of any layout. */
+final class Wreckage implements LineReader {
+  private static final Pattern CONFLICT = Pattern.compile("(?:<{7}|>{7})(?: .*)?");
+  private static final Pattern TRACE =
+      Pattern.compile("Traceback \\(most recent call last\\)|Exception in thread ");
+  private static final Pattern LAST_OF_TRACE =
+      Pattern.compile("[\\w.]*(?:Error|Exception|Interrupt|Exit)\\b|Caused by");
+
+  private final LineReader reader;
+  private final Alphabet alphabet;
+  private final Consumer<Entry> out;
+  private boolean inTrace;
+
+  Wreckage(LineReader reader, Alphabet alphabet, Consumer<Entry> out) {
+    this.reader = reader;
+    this.alphabet = alphabet;
+    this.out = out;
+  }
+
+  @Override
+  public void read(Span line) {
+    String text = line.text();
+    if ((text.startsWith("<") || text.startsWith(">")) && CONFLICT.matcher(text).matches()) {
+      reader.read(line.part(0, 0));
+      out.accept(
+          new Fault(
+              Fault.Kind.MERGE_CONFLICT,
+              line.place(),
+              "git has left a conflict marker here; finish the merge"));
+    } else if (inTrace && continuesTrace(text)) {
+      // The first line of a traceback stands for all of it.
+      out.accept(new PassedOver(PassedOver.Kind.TITLE, line));
+      inTrace = Tokens.isSpace(text.charAt(0));
+    } else {
+      inTrace = (text.startsWith("T") || text.startsWith("E")) && TRACE.matcher(text).lookingAt();
+      reader.read(line);
+    }
+  }
+
+  private boolean continuesTrace(String text) {
+    return (Tokens.hasLetter(text) || text.contains("^"))
+        && (Tokens.isSpace(text.charAt(0)) || LAST_OF_TRACE.matcher(text).lookingAt())
+        && !PackedBoards.any(text, alphabet)
+        && !Titles.mayBeRow(text, alphabet);
+  }
+
+  @Override
+  public void finish() {
+    reader.finish();
+  }
+
+  @Override
+  public boolean isAtRest() {
+    return !inTrace && reader.isAtRest();
+  }
+
+  @Override
+  public FreeFields freeFields() {
+    return reader.freeFields();
+  }
+}

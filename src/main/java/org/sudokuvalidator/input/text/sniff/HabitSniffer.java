@@ -1,0 +1,128 @@
+package org.sudokuvalidator.input.text.sniff;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grid.Habits;
+import org.sudokuvalidator.input.text.GridLayout;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Reads the head of a grid once, with every doubtful line as a title, to see how titles repeat. */
+final class HabitSniffer {
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+
+  /** The titles above each board, and last those below the last board. */
+  private final List<List<String>> titles = new ArrayList<>();
+
+  private final int boards;
+
+  private HabitSniffer(List<Entry> outline) {
+    titles.add(new ArrayList<>());
+    for (Entry entry : outline) {
+      if (entry instanceof Board) {
+        titles.add(new ArrayList<>());
+      } else if (entry instanceof PassedOver part && part.isSaid()) {
+        titles.get(titles.size() - 1).add(part.text());
+      }
+    }
+    boards = titles.size() - 1;
+  }
+
+  static GridLayout withHabitsOf(List<Span> head, GridLayout draft) {
+    List<Entry> outline = draft.read(head);
+    HabitSniffer sniffer = new HabitSniffer(outline);
+    boolean answers =
+        draft.options().purpose() == ReadOptions.Purpose.ANSWERS
+            || areAllFull(Board.among(outline));
+    return new GridLayout(draft.options(), draft.form(), sniffer.habits(draft.habits(), answers));
+  }
+
+  /** Whether there are good boards, and none of them has a blank. */
+  static boolean areAllFull(List<Board> boards) {
+    List<Grid> grids =
+        boards.stream()
+            .filter(board -> !board.isMalformed())
+            .map(board -> board.main().grid())
+            .toList();
+    return !grids.isEmpty()
+        && grids.stream().allMatch(grid -> grid.filledCells() == grid.size() * grid.size());
+  }
+
+  private Habits habits(Habits draft, boolean answers) {
+    Set<String> aboveAll = boards < 2 ? Set.of() : shapesAboveEach(0);
+    Set<String> terse = boards < 3 ? aboveAll : shapesAboveEach(1);
+    List<String> atTop = titles.get(0).stream().map(Tokens::shapeOf).distinct().toList();
+    Map<String, List<String>> byShape =
+        titles.stream().flatMap(List::stream).collect(Collectors.groupingBy(Tokens::shapeOf));
+    Optional<String> series =
+        atTop.stream()
+            .filter(shape -> isSeries(shape, byShape.getOrDefault(shape, List.of())))
+            .findFirst();
+    String heading =
+        series
+            .or(
+                () ->
+                    atTop.stream()
+                        .filter(shape -> aboveAll.contains(shape) && !Tokens.hasWord(shape))
+                        .findFirst())
+            .orElse("");
+    // Above the first board, "Attempt 1" and "Attempt 2" may be a log.
+    boolean fromTop = series.isPresent() && boardsUnder(heading) >= 2;
+    return new Habits(
+        draft.header(),
+        draft.rowLabels(),
+        draft.delimited(),
+        terse::contains,
+        heading,
+        fromTop,
+        answers);
+  }
+
+  /** The shapes that stand above every board from one on. */
+  private Set<String> shapesAboveEach(int first) {
+    Set<String> shapes = shapesOf(titles.get(first));
+    titles.subList(first, boards).forEach(above -> shapes.retainAll(shapesOf(above)));
+    return shapes;
+  }
+
+  private static Set<String> shapesOf(List<String> some) {
+    return some.stream().map(Tokens::shapeOf).collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /**
+   * Whether titles such as {@code Grid 01} mostly count up, and at least half of them have boards.
+   */
+  private boolean isSeries(String shape, List<String> members) {
+    long[] numbers =
+        members.stream()
+            .flatMap(title -> NUMBER.matcher(title).results().limit(1))
+            .mapToLong(number -> Long.parseLong(number.group()))
+            .toArray();
+    long rises =
+        IntStream.range(1, numbers.length)
+            .filter(index -> numbers[index] > numbers[index - 1])
+            .count();
+    boolean counts =
+        IntStream.range(1, numbers.length)
+            .anyMatch(index -> numbers[index] == numbers[index - 1] + 1);
+    return counts && rises * 2 >= numbers.length - 1 && boardsUnder(shape) * 2 >= members.size();
+  }
+
+  private long boardsUnder(String shape) {
+    return titles.subList(0, boards).stream()
+        .filter(above -> shapesOf(above).contains(shape))
+        .count();
+  }
+}

@@ -1,0 +1,81 @@
+package org.sudokuvalidator.input.text.sniff;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Range;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Sizes;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.text.Layout;
+import org.sudokuvalidator.input.text.LineSource;
+import org.sudokuvalidator.input.text.Lines;
+import org.sudokuvalidator.input.text.RangeLayout;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** The door of the text readers: settles the size, then the layout, and opens the source. */
+public final class TextSources {
+  /** Sizes are tried on this many lines, which hold two of the largest grids with their rules. */
+  private static final int TRIAL_LINES = 110;
+
+  private static final int LONGEST_TRIAL_LINE = 20_000;
+
+  private TextSources() {}
+
+  /** For the lines of a text file or of a sheet. */
+  public static LineSource open(Lines lines, ReadOptions asked) throws FileFault, IOException {
+    List<Span> head = lines.head();
+    Range range = asked.range();
+    if (range != null) {
+      return new LineSource(lines, inRange(range, head, asked), () -> "");
+    }
+    Sizes.Trial trial = options -> boardsIn(head, options);
+    ReadOptions options = asked.autoSize() ? Sizes.choose(asked, trial) : asked;
+    Supplier<String> hint = () -> asked.autoSize() ? "" : Sizes.hint(options, trial);
+    try {
+      return new LineSource(lines, Sniffer.layoutOf(head, lines.endsInHead(), options), hint);
+    } catch (FileFault e) {
+      throw new FileFault(e.fault().advising(hint.get()));
+    }
+  }
+
+  private static List<Board> boardsIn(List<Span> head, ReadOptions options) {
+    List<Span> sample =
+        head.stream()
+            .filter(line -> line.text().length() < LONGEST_TRIAL_LINE)
+            .limit(TRIAL_LINES)
+            .toList();
+    try {
+      List<Board> boards = Board.among(Sniffer.layoutOf(sample, true, options).read(sample));
+      // The last may be cut off.
+      return sample.size() < head.size() && boards.size() > 1
+          ? boards.subList(0, boards.size() - 1)
+          : boards;
+    } catch (FileFault noBoard) {
+      return List.of();
+    }
+  }
+
+  private static Layout inRange(Range range, List<Span> head, ReadOptions options) {
+    char delimiter =
+        Stream.of(',', ';', '\t')
+            .max(
+                Comparator.comparingLong(
+                    candidate ->
+                        head.stream()
+                            .mapToLong(line -> Tokens.count(line.text(), candidate))
+                            .sum()))
+            .orElseThrow();
+    Sizes.Trial trial =
+        tried ->
+            tried.size() == range.size()
+                ? Board.among(new RangeLayout(tried, range, delimiter).read(head))
+                : List.of();
+    return new RangeLayout(
+        options.autoSize() ? Sizes.choose(options, trial) : options, range, delimiter);
+  }
+}
