@@ -81,7 +81,8 @@ class DocsIT {
             + "}}");
     folder.write("module-info.java", "module app { requires org.sudokuvalidator; }");
     folder.write(
-        "Hidden.java", "package app; class Hidden { org.sudokuvalidator.input.BoardSources door; }");
+        "Hidden.java",
+        "package app; class Hidden { org.sudokuvalidator.input.BoardSources door; }");
     Shell shell =
         Shell.run(
             root,

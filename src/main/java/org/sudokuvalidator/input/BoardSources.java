@@ -14,6 +14,7 @@ import org.sudokuvalidator.input.bytes.Gzip;
 import org.sudokuvalidator.input.text.QuotedRecords;
 import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.text.sniff.TextSources;
+import org.sudokuvalidator.input.tree.TreeSources;
 
 /** Opens content as the source that its bytes call for. A file's name is never asked. */
 public final class BoardSources {
@@ -37,6 +38,9 @@ public final class BoardSources {
               ? fault.advising(", or pass --encoding UTF-16LE")
               : fault);
     }
-    return TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
+    BoardSource tree = TreeSources.open(text, options);
+    return tree != null
+        ? tree
+        : TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
   }
 }

@@ -55,7 +55,7 @@ public final class Alphabet {
   }
 
   /** The same blanks with other symbols. It throws as the constructor does. */
-  Alphabet with(int otherSize, @Nullable String otherSymbols) {
+  public Alphabet with(int otherSize, @Nullable String otherSymbols) {
     return new Alphabet(otherSize, otherSymbols, namedBlanks);
   }
 

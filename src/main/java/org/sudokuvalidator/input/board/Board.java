@@ -85,11 +85,17 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
   public boolean hasShapeOfOne(int size) {
     return faults.stream()
             .allMatch(fault -> fault.kind() == Fault.Kind.BAD_CELL && !fault.cells().isEmpty())
-        && faults.stream()
-                .map(fault -> fault.message().substring(fault.message().indexOf(' ')))
-                .distinct()
-                .count()
-            <= size;
+        && isMostlyCells(size);
+  }
+
+  /** Typos and unknown blanks are of a few kinds, but in a table of indexes each cell differs. */
+  public boolean isMostlyCells(int size) {
+    return faults.stream()
+            .filter(fault -> fault.kind() == Fault.Kind.BAD_CELL)
+            .map(fault -> fault.message().substring(fault.message().indexOf(' ')))
+            .distinct()
+            .count()
+        <= size;
   }
 
   /** The grid whose clues the others must keep, if there is one. */

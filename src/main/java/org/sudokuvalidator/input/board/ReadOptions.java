@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,12 @@ public record ReadOptions(
   /** The same, once the shape is known. */
   public ReadOptions with(Shape known) {
     return new ReadOptions(known, false, columns, skipLines, range, encoding, purpose);
+  }
+
+  /** The same, for a file that uses these weak marks often. */
+  public ReadOptions withCommonMarks(Set<Integer> marks) {
+    return new ReadOptions(
+        shape.withCommonMarks(marks), autoSize, columns, skipLines, range, encoding, purpose);
   }
 
   public Alphabet alphabet() {

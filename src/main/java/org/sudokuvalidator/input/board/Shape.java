@@ -22,6 +22,11 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Set<Integer>
     return new Shape(height, alphabet.size() / height, alphabet);
   }
 
+  /** The same, in a file that uses these weak marks often. */
+  public Shape withCommonMarks(Set<Integer> marks) {
+    return new Shape(boxHeight, boxWidth, alphabet, marks);
+  }
+
   public Grid grid(int[] values) {
     return Grid.of(boxHeight, boxWidth, values);
   }

@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.bytes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Knows the files that people mistake for text boards, so that a refusal can name them. */
 public final class ForeignFiles {
@@ -26,8 +25,6 @@ public final class ForeignFiles {
     {"(\265/\375", "a Zstandard archive" + UNPACK},
   };
 
-  private static final Pattern JSON_OBJECT = Pattern.compile("[\\[{\\s]*\\{\\s*+\"[^\"]*+\"\\s*+:");
-
   private ForeignFiles() {}
 
   /** What the file is and what to do about it, if it is not for us. */
@@ -44,14 +41,6 @@ public final class ForeignFiles {
       return Optional.of(
           "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8");
     }
-    String text = head.stripLeading();
-    if (text.startsWith("<?xml")
-        || (text.startsWith("<") && (text.contains("</") || text.contains("/>")))) {
-      return Optional.of("XML or HTML" + SAVE_AS_CSV);
-    }
-    // A C array opens with a brace too, so it takes a key and its colon to tell.
-    return JSON_OBJECT.matcher(text).lookingAt()
-        ? Optional.of("a JSON object; save it as CSV, or extract the array of rows (with jq, say)")
-        : Optional.empty();
+    return Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package org.sudokuvalidator.input.grid;
 
 import java.util.List;
-import org.sudokuvalidator.input.board.Row;
 
 /** The rows of one board, however many, and any doubt about where it starts and ends. */
 record BoardRows(List<Row> rows, Doubt doubt) {

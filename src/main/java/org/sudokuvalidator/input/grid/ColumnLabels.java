@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**

@@ -6,7 +6,6 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 
 /**

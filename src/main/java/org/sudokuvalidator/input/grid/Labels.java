@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.grid;
 
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Tokens;
 

@@ -8,7 +8,6 @@ import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Votes;

@@ -4,7 +4,6 @@ import java.util.List;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Range;
-import org.sudokuvalidator.input.board.Row;
 
 /** Suggests {@code --range} for a board that has padding, sums, notes or neighbours around it. */
 final class RangeHint {

@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.sudokuvalidator.input.board.Row;
 
 /**
  * Where the boards lie in a block of rows, when its empty rows may be padding or rows of blanks.

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Row;
 
 /**
  * Gathers rows into boards. A block is a run of rows with no gap or title in it: it may be part of

@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.table;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
@@ -24,6 +25,18 @@ public record Field(int column, Span text, Holds holds, Supplier<Board> board) {
     OTHER
   }
 
+  /** The boards of a record. Prose counts only where there is no other. */
+  public static List<Field> boardsIn(List<Field> record) {
+    List<Field> boards = record.stream().filter(field -> field.holds == Holds.BOARD).toList();
+    return boards.isEmpty()
+        ? record.stream().filter(field -> field.holds == Holds.PROSE).limit(1).toList()
+        : boards;
+  }
+
+  public Field inColumn(int other) {
+    return new Field(other, text, holds, board);
+  }
+
   /** A field with nothing like a board in it. */
   public static Field boardless(int column, Span text, Holds holds, int cells) {
     return new Field(
@@ -36,7 +49,11 @@ public record Field(int column, Span text, Holds holds, Supplier<Board> board) {
                 new Fault(
                     Fault.Kind.BOARD_LENGTH,
                     text.place(),
-                    (text.isEmpty() ? "a board is missing here" : text.quoted() + " is not a board")
+                    (holds == Holds.NOTHING
+                            ? "a board is missing here"
+                            : text.isEmpty()
+                                ? "this is not a board"
+                                : text.quoted() + " is not a board")
                         + "; put its "
                         + cells
                         + " cells here")));

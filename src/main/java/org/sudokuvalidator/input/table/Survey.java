@@ -18,12 +18,15 @@ public final class Survey {
   /** What the fields of each named column have held. */
   private final Map<Integer, Set<Field.Holds>> seen = new TreeMap<>();
 
+  private int records;
+
   /** The names are those of the header, and may be none. */
   public Survey(List<String> names) {
     this.names = names;
   }
 
   public void add(List<Field> record) {
+    records++;
     for (Field field : record) {
       if (field.holds() != Field.Holds.NOTHING && field.column() < names.size()) {
         seen.computeIfAbsent(field.column(), column -> EnumSet.noneOf(Field.Holds.class))
@@ -80,7 +83,7 @@ public final class Survey {
   private boolean promisesAnswers(int column, boolean besidePuzzle, boolean keyed) {
     Set<Field.Holds> held = seen.getOrDefault(column, Set.of());
     return (!keyed && Names.isPlainAnswer(name(column)))
-        || ((held.isEmpty() || held.contains(Field.Holds.FAILURE))
+        || (((held.isEmpty() && records > 0) || held.contains(Field.Holds.FAILURE))
             && Names.endsInAnswer(name(column), besidePuzzle));
   }
 

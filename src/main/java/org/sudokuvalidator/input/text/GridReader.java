@@ -4,9 +4,9 @@ import java.util.function.Consumer;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.GridAssembler;
+import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.text.split.Comments;
 import org.sudokuvalidator.input.text.split.Notes;
 

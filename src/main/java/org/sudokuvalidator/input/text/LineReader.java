@@ -18,8 +18,11 @@ public interface LineReader {
    */
   boolean isAtRest();
 
-  /** The fields of the last line that are not checked, so that other words may stand there. */
-  default FreeFields freeFields() {
+  /**
+   * The fields of the last line that are not checked, so that other words may stand there; or null
+   * if the fast path must not learn from that line at all.
+   */
+  default @Nullable FreeFields freeFields() {
     return new FreeFields(List.of(), null);
   }
 

@@ -138,12 +138,14 @@ public final class LineSource implements BoardSource {
 
   /** The lines just read, if the fast path may learn from them. Ask only at rest. */
   public @Nullable Sample sample() {
-    return recentEntries == 1
-            && lastBoard != null
-            && !lastBoard.isMalformed()
-            && recentLines.size() < LONGEST_SAMPLE
-        ? new Sample(recentLines, lastBoard, reader.freeFields())
-        : null;
+    if (recentEntries != 1
+        || lastBoard == null
+        || lastBoard.isMalformed()
+        || recentLines.size() == LONGEST_SAMPLE) {
+      return null;
+    }
+    LineReader.FreeFields free = reader.freeFields();
+    return free == null ? null : new Sample(recentLines, lastBoard, free);
   }
 
   @Override

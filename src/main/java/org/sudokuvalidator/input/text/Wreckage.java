@@ -2,6 +2,7 @@ package org.sudokuvalidator.input.text;
 
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
@@ -68,7 +69,7 @@ final class Wreckage implements LineReader {
   }
 
   @Override
-  public FreeFields freeFields() {
+  public @Nullable FreeFields freeFields() {
     return reader.freeFields();
   }
 }

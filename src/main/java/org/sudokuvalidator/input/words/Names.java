@@ -46,6 +46,13 @@ public final class Names {
     return words(name).stream().anyMatch(word -> isAnswerWord(word, besidePuzzle));
   }
 
+  /** Whether it names a field in which a record brings rules of its own. */
+  public static boolean isRule(String name) {
+    return name.equalsIgnoreCase("regions")
+        || name.equalsIgnoreCase("cages")
+        || name.equalsIgnoreCase("variant");
+  }
+
   public static boolean isBoard(String name) {
     return isPuzzle(name) || isAnswer(name, true);
   }

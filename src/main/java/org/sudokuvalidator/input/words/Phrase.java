@@ -14,4 +14,9 @@ public final class Phrase {
     boolean fits = text.length() <= longest || text.codePointCount(0, text.length()) <= longest;
     return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "...";
   }
+
+  /** How to mend a wrong count of cells or rows. */
+  public static String cure(int found, int needed) {
+    return found < needed ? "add what is missing" : "remove what is extra";
+  }
 }

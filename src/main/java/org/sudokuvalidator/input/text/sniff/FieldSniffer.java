@@ -53,28 +53,56 @@ public final class FieldSniffer {
                 .count()
             * 2
         >= options.cells()) {
-      sniffer.addSpread(text);
+      sniffer.addSpread(split(text, ROW_BREAK));
     }
-    if (sniffer.boards.isEmpty()) {
-      return Field.boardless(column, text, sniffer.holdsWithoutBoard(written), options.cells());
+    return sniffer.field(column, text, !packed.isEmpty());
+  }
+
+  /** For a list whose strings are rows. Even with a row lost or damaged, it is a board. */
+  public static Field readRows(Span list, List<Span> rows, ReadOptions options) {
+    FieldSniffer sniffer = new FieldSniffer(options);
+    sniffer.addSpread(rows);
+    boolean board =
+        rows.size() * 2 > options.size()
+            && sniffer.boards.stream()
+                .allMatch(
+                    one ->
+                        one.isMostlyCells(options.size())
+                            && one.faults().stream()
+                                        .filter(fault -> fault.kind() == Fault.Kind.ROW_LENGTH)
+                                        .count()
+                                    * 2
+                                < rows.size());
+    sniffer.prose = false;
+    return sniffer.field(0, list, board);
+  }
+
+  public static boolean mayBeRow(Span text, ReadOptions options) {
+    return Titles.mayBeRow(text.text(), options.alphabet());
+  }
+
+  private Field field(int column, Span text, boolean surelyBoard) {
+    if (boards.isEmpty()) {
+      return Field.boardless(column, text, holdsWithoutBoard(text.text()), options.cells());
     }
     boolean shaped =
-        !packed.isEmpty()
-            || sniffer.boards.stream().anyMatch(board -> board.hasShapeOfOne(options.size()));
-    Field.Holds holds =
-        !shaped ? Field.Holds.FAILURE : sniffer.prose ? Field.Holds.PROSE : Field.Holds.BOARD;
+        surelyBoard || boards.stream().anyMatch(board -> board.hasShapeOfOne(options.size()));
     Board only =
-        sniffer.boards.size() == 1
-            ? sniffer.boards.get(0).called("")
+        boards.size() == 1
+            ? boards.get(0).called("")
             : Board.malformed(
                 text.place(),
                 new Fault(
                     Fault.Kind.BOARD_LENGTH,
                     text.place(),
                     "this field holds "
-                        + sniffer.boards.size()
+                        + boards.size()
                         + " boards or parts of boards; leave just one in it"));
-    return new Field(column, text, holds, () -> only);
+    return new Field(
+        column,
+        text,
+        !shaped ? Field.Holds.FAILURE : prose ? Field.Holds.PROSE : Field.Holds.BOARD,
+        () -> only);
   }
 
   /**
@@ -125,9 +153,9 @@ public final class FieldSniffer {
         .forEach(line -> boards.add(PackedBoards.read(line, options)));
   }
 
-  private void addSpread(Span text) {
+  private void addSpread(List<Span> written) {
     List<Span> lines = new ArrayList<>();
-    for (Span line : split(text, ROW_BREAK)) {
+    for (Span line : written) {
       char flat = FlatBoards.delimiterOf(line.text(), options.size());
       List<Span> rows = rowsOn(line);
       if (rows.isEmpty() && flat != 0) {

@@ -14,8 +14,8 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.grid.TitledAnswers;
 import org.sudokuvalidator.input.table.Columns;
 import org.sudokuvalidator.input.table.Field;
@@ -65,7 +65,8 @@ final class ListSniffer {
                   .max(
                       Comparator.comparingInt(
                           index ->
-                              Math.min(boardColumns.size(), boardsIn(records.get(index)).size())))
+                              Math.min(
+                                  boardColumns.size(), Field.boardsIn(records.get(index)).size())))
                   .orElseThrow());
       Header.Records shape =
           new Header.Records(texts(typical, splitter), boardColumns, delimiter == ' ');
@@ -132,18 +133,9 @@ final class ListSniffer {
     return texts;
   }
 
-  /** Prose counts only in a record that has no other board. */
-  private static List<Field> boardsIn(List<Field> record) {
-    List<Field> boards =
-        record.stream().filter(field -> field.holds() == Field.Holds.BOARD).toList();
-    return boards.isEmpty()
-        ? record.stream().filter(field -> field.holds() == Field.Holds.PROSE).limit(1).toList()
-        : boards;
-  }
-
   /** Where the boards stand in a record that has as many as most do; two at least if any has. */
   private List<Integer> typicalColumns(List<List<Field>> records) {
-    List<List<Field>> boards = records.stream().map(ListSniffer::boardsIn).toList();
+    List<List<Field>> boards = records.stream().map(Field::boardsIn).toList();
     boardLines.clear();
     IntStream.range(0, boards.size())
         .filter(index -> !boards.get(index).isEmpty())

@@ -4,18 +4,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Alphabet;
-import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.text.split.RowSyntax;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Counts the marks such as {@code *} or {@code None} that a text has where cells stand. */
-final class Marks {
+public final class Marks {
   private final Alphabet alphabet;
   private final Titles titles;
   private final int[] uses = new int[-Alphabet.BAD];
 
-  Marks(Alphabet alphabet) {
+  public Marks(Alphabet alphabet) {
     this.alphabet = alphabet;
     titles = new Titles(alphabet, RowSyntax.PACKED, mark -> true);
   }
@@ -30,7 +29,7 @@ final class Marks {
   }
 
   /** Takes a text of cells. */
-  void add(String text) {
+  public void add(String text) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       String token = tokens.text();
       int code = alphabet.code(token);
@@ -49,9 +48,9 @@ final class Marks {
     return usedAtLeast(1);
   }
 
-  /** The same shape, knowing which marks are used often enough to be blanks on any board. */
-  Shape addCommonTo(Shape shape) {
-    return new Shape(shape.boxHeight(), shape.boxWidth(), alphabet, usedAtLeast(alphabet.size()));
+  /** The codes of those that are used often enough to be blanks on any board. */
+  public Set<Integer> common() {
+    return usedAtLeast(alphabet.size());
   }
 
   private Set<Integer> usedAtLeast(int times) {

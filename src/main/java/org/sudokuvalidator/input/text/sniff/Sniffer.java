@@ -142,7 +142,7 @@ final class Sniffer {
   }
 
   private Layout winner(boolean isWholeText) throws FileFault {
-    ReadOptions known = options.with(marks.addCommonTo(options.shape()));
+    ReadOptions known = options.withCommonMarks(marks.common());
     if (records.total() > 0 && records.total() >= Math.max(flatBoards.total(), rowsWithValues)) {
       return new ListSniffer(content, isWholeText, known).inFields(records.winnerOr(','));
     }

@@ -9,7 +9,6 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Sizes;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineSource;

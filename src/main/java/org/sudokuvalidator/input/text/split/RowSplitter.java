@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Row;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Splits the lines of a grid into rows, in one syntax. */

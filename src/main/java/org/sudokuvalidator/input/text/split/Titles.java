@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Alphabet;
-import org.sudokuvalidator.input.board.Row;
+import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
@@ -18,6 +18,8 @@ public final class Titles {
   private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++\\p{L}*+");
   private static final Pattern TYPO =
       Pattern.compile("\\p{ASCII}{1,2}|.|[-\\d.,]{3}|(?i)nan|none|null");
+
+  private static final int SMALLEST_ROW = 4;
 
   private final Alphabet alphabet;
   private final int size;
@@ -74,7 +76,7 @@ public final class Titles {
         || PackedBoards.any(text, alphabet)) {
       return Kind.ROW;
     }
-    return word ? Kind.TITLE : row.fault != null || isPackedStump(text) ? Kind.ROW : Kind.TERSE;
+    return word ? Kind.TITLE : row.fault != null || isStump(text) ? Kind.ROW : Kind.TERSE;
   }
 
   /** One or two small numbers, such as {@code 9} or {@code 3 3}. */
@@ -106,10 +108,14 @@ public final class Titles {
         || filled.stream().allMatch(TYPO.asMatchPredicate());
   }
 
-  /** Such as {@code 53007} or {@code 53o070}, but not a date. */
-  private boolean isPackedStump(String text) {
+  /**
+   * Such as {@code 0 2 0 0}, or among packed rows {@code 53007} or {@code 53o070}; but not a date.
+   */
+  private boolean isStump(String text) {
     int cells = cellCharacters(text);
-    return packed && cells * 2 >= size && String.join("", Tokens.of(text)).length() - cells <= 1;
+    List<String> pieces = Tokens.of(text);
+    return pieces.stream().filter(this::isValue).count() >= SMALLEST_ROW
+        || (packed && cells * 2 >= size && String.join("", pieces).length() - cells <= 1);
   }
 
   /**

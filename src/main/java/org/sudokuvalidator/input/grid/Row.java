@@ -1,8 +1,10 @@
-package org.sudokuvalidator.input.board;
+package org.sudokuvalidator.input.grid;
 
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.Span;
 
 /** A line of a file or a sheet, split into cells or fields, with any padding and labels. */
 public final class Row {

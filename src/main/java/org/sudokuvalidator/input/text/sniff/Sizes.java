@@ -1,9 +1,13 @@
-package org.sudokuvalidator.input.board;
+package org.sudokuvalidator.input.text.sniff;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
 
 /**
  * Finds the size and the symbols of boards by trying each: the one that reads the most cells wins.
@@ -71,9 +75,10 @@ public final class Sizes {
     try {
       return options.with(
           Shape.squarest(
-              options
-                  .alphabet()
-                  .with(side, symbols.isEmpty() ? null : symbols.substring(0, side))));
+                  options
+                      .alphabet()
+                      .with(side, symbols.isEmpty() ? null : symbols.substring(0, side)))
+              .withCommonMarks(options.shape().commonMarks()));
     } catch (IllegalArgumentException namedBlankIsASymbol) {
       return null;
     }

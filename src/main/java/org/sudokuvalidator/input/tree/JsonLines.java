@@ -1,0 +1,104 @@
+package org.sudokuvalidator.input.tree;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.text.Layout;
+import org.sudokuvalidator.input.text.LineReader;
+
+/** One JSON value a line. A line that does not parse is one malformed board. */
+record JsonLines(ReadOptions options, List<Span> head) implements Layout {
+  /** Outside strings only plain numbers may vary, and an escape moves the cells after it. */
+  private static final Pattern IRREGULAR = Pattern.compile("\\\\|[\\[,] *\"[^\"]{0,2}\" *[,\\]]");
+
+  @Override
+  public String describe() {
+    return "JSON Lines";
+  }
+
+  @Override
+  public LineReader reader(Consumer<Entry> out) {
+    Node first = Node.container("", Node.Type.LIST, head.get(0).part(0, 0));
+    head.forEach(line -> first.children().addAll(parse(line, unparsed -> {})));
+    return new Reader(new TreeWalker(options, out).siblingsIn(first, false), out);
+  }
+
+  /** The values on a line; none if it is empty, a comment, or broken. */
+  private static List<Node> parse(Span line, Consumer<Entry> out) {
+    try {
+      return children(new JsonTree(line));
+    } catch (FileFault e) {
+      out.accept(Board.malformed(line.place(), e.fault()));
+      return List.of();
+    } catch (IOException e) {
+      throw new UncheckedIOException("a string cannot fail to be read", e);
+    }
+  }
+
+  static List<Node> children(TreeParser parser) throws FileFault, IOException {
+    List<Node> children = new ArrayList<>();
+    for (Node child = parser.next(); child != null; child = parser.next()) {
+      if (!child.isScalar()) {
+        child.children().addAll(children(parser));
+      }
+      children.add(child);
+    }
+    return children;
+  }
+
+  private final class Reader implements LineReader {
+    private final TreeWalker.Siblings records;
+    private final Consumer<Entry> out;
+    private String last = "";
+
+    Reader(TreeWalker.Siblings records, Consumer<Entry> out) {
+      this.records = records;
+      this.out = out;
+    }
+
+    @Override
+    public void read(Span line) {
+      last = line.text();
+      List<Node> values = parse(line, out);
+      if (values.isEmpty()
+          && PackedBoards.any(last, options.alphabet())
+          && last.strip().startsWith("/")) {
+        out.accept(new PassedOver(PassedOver.Kind.TITLE, line));
+      }
+      records.addAll(values);
+    }
+
+    @Override
+    public boolean isAtRest() {
+      return true;
+    }
+
+    @Override
+    public @Nullable FreeFields freeFields() {
+      Records table = records.table();
+      FreeFields free =
+          table == null || options.autoSize() || IRREGULAR.matcher(last).find()
+              ? null
+              : table.freeFields();
+      return free == null
+          ? null
+          : new FreeFields(free.all().stream().filter(this::mayVary).toList(), free.id());
+    }
+
+    private boolean mayVary(Span value) {
+      return last.startsWith("\"", value.place().column() - 2)
+          || value.text().matches("(0|[1-9]\\d*)(\\.\\d+)?");
+    }
+  }
+}
