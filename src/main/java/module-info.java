@@ -2,6 +2,7 @@
 module org.sudokuvalidator {
   requires static transitive org.jspecify;
   requires com.fasterxml.jackson.core;
+  requires com.samskivert.jmustache;
   requires info.picocli;
   requires java.xml;
   requires org.apache.commons.compress;
@@ -11,4 +12,8 @@ module org.sudokuvalidator {
   exports org.sudokuvalidator;
   exports org.sudokuvalidator.core;
   exports org.sudokuvalidator.primes;
+
+  // The template of the page reads records.
+  opens org.sudokuvalidator.report to
+      com.samskivert.jmustache;
 }

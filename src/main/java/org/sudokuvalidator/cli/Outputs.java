@@ -47,7 +47,7 @@ final class Outputs extends Forwarder implements AutoCloseable {
         outputs.add(
             new Output(
                 path.toString(),
-                report.format().open(new BufferedOutputStream(file.stream()), style),
+                report.format().openFile(new BufferedOutputStream(file.stream()), style),
                 file));
       }
     } catch (IOException e) {

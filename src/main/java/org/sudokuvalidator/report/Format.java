@@ -12,7 +12,9 @@ public enum Format {
   TEXT,
   JSON,
   JUNIT,
-  GITHUB;
+  GITHUB,
+  CSV,
+  HTML;
 
   /** A report that writes UTF-8 to a stream, and flushes it when the run has finished. */
   public Listener open(OutputStream stream, Style style) throws IOException {
@@ -22,6 +24,16 @@ public enum Format {
       case JSON -> new JsonReport(out, style.maxListed());
       case JUNIT -> new JunitReport(out);
       case GITHUB -> new GithubReport(out);
+      case CSV -> new CsvReport(out);
+      case HTML -> new HtmlReport(out);
     };
+  }
+
+  /** A report for a file of its own. Excel reads a table as UTF-8 only after a byte order mark. */
+  public Listener openFile(OutputStream stream, Style style) throws IOException {
+    if (this == CSV) {
+      stream.write("\ufeff".getBytes(StandardCharsets.UTF_8));
+    }
+    return open(stream, style);
   }
 }

@@ -1,5 +1,6 @@
 package org.sudokuvalidator.report;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.words.Phrase;
@@ -15,7 +16,45 @@ import org.sudokuvalidator.result.Tally;
 final class Phrases {
   private static final int LONGEST_ID = 60;
 
+  /** How much of a long line is quoted on each side of its fault. */
+  private static final int CONTEXT = 90;
+
+  /** A malformed line, cut around the character at fault. It is not escaped. */
+  record Quote(long line, String before, String at, String after) {}
+
   private Phrases() {}
+
+  /** Null if the problem has no line to show. */
+  static @Nullable Quote quote(Problem problem) {
+    Place at = problem.place();
+    if (problem.status() != Status.MALFORMED || at == null || at.text().isEmpty()) {
+      return null;
+    }
+    String text = at.text();
+    int caret = text.offsetByCodePoints(0, at.column() - 1);
+    int start = text.offsetByCodePoints(caret, -Math.min(CONTEXT, at.column() - 1));
+    String rest = Phrase.shortened(text.substring(caret), CONTEXT);
+    int next = rest.isEmpty() ? 0 : rest.offsetByCodePoints(0, 1);
+    return new Quote(
+        at.line(),
+        (start > 0 ? "..." : "") + text.substring(start, caret),
+        rest.substring(0, next),
+        rest.substring(next));
+  }
+
+  /** Escapes all but tabs and the joiners that Persian and Indic names are spelled with. */
+  static String legible(String text, UnaryOperator<String> escape) {
+    StringBuilder shown = new StringBuilder();
+    int start = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c == '\t' || c == '\u200c' || c == '\u200d') {
+        shown.append(escape.apply(text.substring(start, at))).append(c);
+        start = at + 1;
+      }
+    }
+    return start == 0 ? escape.apply(text) : shown + escape.apply(text.substring(start));
+  }
 
   /** Such as {@code a.csv:1:7:}, which editors and terminals turn into a link. */
   static String where(String path, @Nullable Place at) {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.FileResult;
@@ -19,9 +18,6 @@ import org.sudokuvalidator.result.Tally;
 
 /** The report for people. */
 final class TextReport implements Listener {
-  /** How much of a long line is quoted on each side of the caret. */
-  private static final int CONTEXT = 90;
-
   /** The first lines appear as they are found, even in a long file. A flood is buffered. */
   private static final int LINES_SHOWN_AT_ONCE = 1000;
 
@@ -48,23 +44,17 @@ final class TextReport implements Listener {
             + paint(Paint.BAD, problem.rule() + ":")
             + " "
             + Escapes.visible(Phrases.message(problem)));
-    Place at = problem.place();
-    if (problem.status() == Status.MALFORMED && at != null && !at.text().isEmpty()) {
-      quote(at);
+    Phrases.Quote quote = Phrases.quote(problem);
+    if (quote != null) {
+      show(quote);
     }
   }
 
-  private void quote(Place at) throws IOException {
-    String text = at.text();
-    int caret = text.offsetByCodePoints(0, at.column() - 1);
-    int start = text.offsetByCodePoints(caret, -Math.min(CONTEXT, at.column() - 1));
-    int end =
-        text.offsetByCodePoints(
-            caret, Math.min(CONTEXT, text.codePointCount(caret, text.length())));
-    String before = (start > 0 ? "..." : "") + Escapes.visible(text.substring(start, caret));
-    String quoted = (start > 0 ? "..." : "") + Escapes.visible(text.substring(start, end));
-    String number = "  " + at.line();
-    line(paint(Paint.FAINT, number + " |") + " " + quoted + (end < text.length() ? "..." : ""));
+  private void show(Phrases.Quote quote) throws IOException {
+    String before = Escapes.visible(quote.before());
+    String quoted = Escapes.visible(quote.before() + quote.at() + quote.after());
+    String number = "  " + quote.line();
+    line(paint(Paint.FAINT, number + " |") + " " + quoted);
     line(
         paint(Paint.FAINT, " ".repeat(number.length()) + " |")
             + " ".repeat(1 + width(before))

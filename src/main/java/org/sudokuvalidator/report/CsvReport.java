@@ -1,0 +1,100 @@
+package org.sudokuvalidator.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import org.apache.commons.csv.CSVFormat;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.result.BoardResult;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
+
+/** A table with a row for each board, each fault of a file and each file that is passed over. */
+final class CsvReport implements Listener {
+  private static final CSVFormat CSV = CSVFormat.DEFAULT;
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+  private static final int BUFFER = 1 << 15;
+
+  private final Writer out;
+
+  /** Not a BufferedWriter, which would take a lock for each field of millions of rows. */
+  private final StringBuilder rows =
+      new StringBuilder("path,board,line,id,status,rules,filled,message\n");
+
+  private String pathField = "";
+
+  CsvReport(Writer out) {
+    this.out = out;
+  }
+
+  @Override
+  public boolean wantsEverything() {
+    return true;
+  }
+
+  @Override
+  public void fileStarted(String path) {
+    pathField = CSV.format(noFormula(path) + Phrases.legible(path, Escapes::path));
+  }
+
+  @Override
+  public void board(String path, long number, BoardResult board, int listed) throws IOException {
+    Status status = board.status();
+    rows.append(pathField).append(',').append(number).append(',').append(board.line());
+    addText(board.id());
+    rows.append(',').append(status.id()).append(',');
+    rows.append(status == Status.VALID ? "" : String.join(" ", board.rules())).append(',');
+    if (status != Status.MALFORMED) {
+      rows.append(board.filled());
+    }
+    endRow(status == Status.VALID ? "" : board.problems().get(0).message());
+  }
+
+  @Override
+  public void fileFault(String path, Problem problem) throws IOException {
+    Place at = problem.place();
+    String line = at == null ? "" : Long.toString(at.line());
+    addFileRow(line, problem.status().id(), problem.rule(), Phrases.message(problem));
+  }
+
+  @Override
+  public void filePassedOver(String path, String reason) throws IOException {
+    fileStarted(path);
+    addFileRow("", "passed-over", "", reason);
+  }
+
+  @Override
+  public void finished(Summary summary) throws IOException {
+    out.append(rows).flush();
+  }
+
+  private void addFileRow(String line, String status, String rule, String message)
+      throws IOException {
+    rows.append(String.join(",", pathField, "", line, "", status, rule, ""));
+    endRow(message);
+  }
+
+  private void endRow(String message) throws IOException {
+    addText(message);
+    rows.append('\n');
+    if (rows.length() >= BUFFER) {
+      out.append(rows).flush();
+      rows.setLength(0);
+    }
+  }
+
+  /** Adds a comma and a field that may hold anything. Our own words and numbers need no quotes. */
+  private void addText(String text) throws IOException {
+    if (text.isEmpty()) {
+      rows.append(',');
+    } else {
+      CSV.print(noFormula(text) + Phrases.legible(text, Escapes::visible), rows, false);
+    }
+  }
+
+  /** What must go before a text for a spreadsheet not to run it. */
+  private static String noFormula(String text) {
+    return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" : "";
+  }
+}
