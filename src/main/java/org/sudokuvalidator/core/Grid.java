@@ -12,6 +12,10 @@ public final class Grid {
   private final byte[] values;
 
   private Grid(Units units, int[] values) {
+    int cells = units.size * units.size;
+    if (values.length != cells) {
+      throw new IllegalArgumentException("expected " + cells + " values, not " + values.length);
+    }
     this.units = units;
     this.values = new byte[values.length];
     for (int index = 0; index < values.length; index++) {
@@ -55,12 +59,21 @@ public final class Grid {
    *     square, or a value is out of range
    */
   public static Grid of(int boxHeight, int boxWidth, int[] values) {
-    Units units = Units.of(boxHeight, boxWidth);
-    int cells = units.size * units.size;
-    if (values.length != cells) {
-      throw new IllegalArgumentException("expected " + cells + " values, not " + values.length);
-    }
-    return new Grid(units, values);
+    return new Grid(Units.of(boxHeight, boxWidth), values);
+  }
+
+  /**
+   * Makes a grid that has no boxes, and so can have a prime size. It can be checked only by a
+   * {@link Ruleset}.
+   *
+   * @param size the length of a side, from 4 to 25
+   * @param values every cell in reading order, with 0 for a blank; they are copied
+   * @return the grid
+   * @throws IllegalArgumentException if the size is out of range, the number of values is not its
+   *     square, or a value is out of range
+   */
+  public static Grid withoutBoxes(int size, int[] values) {
+    return new Grid(Units.withoutBoxes(size), values);
   }
 
   /**
@@ -75,7 +88,7 @@ public final class Grid {
   /**
    * Gives the height of a box.
    *
-   * @return the rows in a box
+   * @return the rows in a box, or 0 if it has no boxes
    */
   public int boxHeight() {
     return units.boxHeight;
@@ -84,7 +97,7 @@ public final class Grid {
   /**
    * Gives the width of a box.
    *
-   * @return the columns in a box
+   * @return the columns in a box, or 0 if it has no boxes
    */
   public int boxWidth() {
     return units.boxWidth;
@@ -98,7 +111,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the cell is outside this grid
    */
   public int valueAt(Cell cell) {
-    return values[indexOf(cell)];
+    return values[units.indexOf(cell)];
   }
 
   /**
@@ -111,7 +124,7 @@ public final class Grid {
    */
   public Grid with(Cell cell, int value) {
     int[] changed = toInts();
-    changed[indexOf(cell)] = value;
+    changed[units.indexOf(cell)] = value;
     return new Grid(units, changed);
   }
 
@@ -159,14 +172,6 @@ public final class Grid {
 
   boolean hasShapeOf(Grid other) {
     return boxHeight() == other.boxHeight() && boxWidth() == other.boxWidth();
-  }
-
-  private int indexOf(Cell cell) {
-    int size = size();
-    if (cell.row() >= size || cell.column() >= size) {
-      throw new IllegalArgumentException(cell + " is outside a " + size + "x" + size + " grid");
-    }
-    return cell.row() * size + cell.column();
   }
 
   @Override

@@ -2,8 +2,8 @@ package org.sudokuvalidator.core;
 
 /** How much is asked of a grid. */
 public enum Mode {
-  /** No row, column or box holds a value twice. Blanks are allowed. */
+  /** No row, column, box or other unit holds a value twice. Blanks are allowed. */
   PARTIAL,
-  /** Every row, column and box holds every value once. */
+  /** No unit holds a value twice, and no cell is blank. */
   COMPLETE
 }

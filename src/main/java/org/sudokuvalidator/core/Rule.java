@@ -11,7 +11,17 @@ public enum Rule {
   /** A grid checked in {@link Mode#COMPLETE} has blanks. */
   INCOMPLETE("incomplete"),
   /** A clue of the puzzle was changed or erased. */
-  GIVEN_CHANGED("given-changed");
+  GIVEN_CHANGED("given-changed"),
+  /** A region of a jigsaw holds a value more than once. */
+  DUPLICATE_IN_REGION("duplicate-in-region"),
+  /** A long diagonal holds a value more than once. */
+  DUPLICATE_IN_DIAGONAL("duplicate-in-diagonal"),
+  /** A window of a Windoku holds a value more than once. */
+  DUPLICATE_IN_WINDOW("duplicate-in-window"),
+  /** A cage holds a value more than once. */
+  DUPLICATE_IN_CAGE("duplicate-in-cage"),
+  /** A full cage does not add up to its sum, or an unfinished one has already reached it. */
+  CAGE_SUM("cage-sum");
 
   private final String id;
 

@@ -8,41 +8,101 @@ public final class RuleEngine {
   private RuleEngine() {}
 
   /**
-   * Checks a grid.
+   * Checks a grid by the classic rules.
    *
    * @param grid the grid to check
    * @param mode whether blanks are allowed
    * @return an unmodifiable list, empty if the grid is valid: one violation for each value repeated
    *     in a row, then in a column, then in a box, and one for all the blanks
+   * @throws IllegalArgumentException if the grid has no boxes
    */
   public static List<Violation> check(Grid grid, Mode mode) {
-    List<Violation> violations = new ArrayList<>();
-    int[][] units = grid.units().members;
-    for (int unit = 0; unit < units.length; unit++) {
-      for (int left = repeatedValues(grid, units[unit]); left != 0; left &= left - 1) {
-        violations.add(duplicate(grid, unit, Integer.numberOfTrailingZeros(left)));
-      }
-    }
-    if (mode.equals(Mode.COMPLETE)) {
-      addBlanks(grid, violations);
-    }
-    return List.copyOf(violations);
+    return List.copyOf(violations(grid, mode, classicUnits(grid), List.of()));
   }
 
   /**
-   * Checks a grid as an answer to a puzzle.
+   * Checks a grid as an answer to a puzzle, by the classic rules.
    *
    * @param grid the answer
    * @param mode whether blanks are allowed
    * @param givens the puzzle, whose clues the answer must keep
    * @return what {@link #check(Grid, Mode)} finds, then one violation for each changed clue
-   * @throws IllegalArgumentException if the two grids differ in size or in the shape of their boxes
+   * @throws IllegalArgumentException if the two grids differ in size or in the shape of their
+   *     boxes, or have no boxes
    */
   public static List<Violation> check(Grid grid, Mode mode, Grid givens) {
     if (!grid.hasShapeOf(givens)) {
       throw new IllegalArgumentException("the grid and its givens must have the same boxes");
     }
-    List<Violation> violations = new ArrayList<>(check(grid, mode));
+    return withChangedClues(violations(grid, mode, classicUnits(grid), List.of()), grid, givens);
+  }
+
+  /**
+   * Checks a grid by any rules. The shape of the grid's own boxes plays no part.
+   *
+   * @param grid the grid to check
+   * @param mode whether blanks are allowed
+   * @param ruleset the rules
+   * @return an unmodifiable list, empty if the grid is valid: one violation for each value repeated
+   *     in each of {@link Ruleset#units()}, then for each wrong sum, and one for all the blanks
+   * @throws IllegalArgumentException if the rules are for another size
+   */
+  public static List<Violation> check(Grid grid, Mode mode, Ruleset ruleset) {
+    requireSize(grid, ruleset);
+    return List.copyOf(violations(grid, mode, ruleset.table(), ruleset.cages()));
+  }
+
+  /**
+   * Checks a grid as an answer to a puzzle, by any rules.
+   *
+   * @param grid the answer
+   * @param mode whether blanks are allowed
+   * @param givens the puzzle, whose clues the answer must keep
+   * @param ruleset the rules
+   * @return what {@link #check(Grid, Mode, Ruleset)} finds, then one violation for each changed
+   *     clue
+   * @throws IllegalArgumentException if the grids and the rules are not all of one size
+   */
+  public static List<Violation> check(Grid grid, Mode mode, Grid givens, Ruleset ruleset) {
+    requireSize(grid, ruleset);
+    requireSize(givens, ruleset);
+    return withChangedClues(violations(grid, mode, ruleset.table(), ruleset.cages()), grid, givens);
+  }
+
+  private static Units classicUnits(Grid grid) {
+    if (!grid.units().hasBoxes()) {
+      throw new IllegalArgumentException(
+          "the classic rules need boxes, and this grid has none; check it with a Ruleset");
+    }
+    return grid.units();
+  }
+
+  private static void requireSize(Grid grid, Ruleset ruleset) {
+    if (grid.size() != ruleset.size()) {
+      throw new IllegalArgumentException(
+          "the rules are for size " + ruleset.size() + ", but the grid has size " + grid.size());
+    }
+  }
+
+  private static List<Violation> violations(Grid grid, Mode mode, Units units, List<Cage> cages) {
+    List<Violation> violations = new ArrayList<>();
+    int[][] members = units.members;
+    for (int unit = 0; unit < members.length; unit++) {
+      for (int left = repeatedValues(grid, members[unit]); left != 0; left &= left - 1) {
+        violations.add(duplicate(grid, units, unit, Integer.numberOfTrailingZeros(left)));
+      }
+    }
+    for (int cage = 0; cage < cages.size(); cage++) {
+      addWrongSum(grid, cages.get(cage), violations);
+    }
+    if (mode.equals(Mode.COMPLETE)) {
+      addBlanks(grid, violations);
+    }
+    return violations;
+  }
+
+  private static List<Violation> withChangedClues(
+      List<Violation> violations, Grid grid, Grid givens) {
     for (int index = 0; index < grid.size() * grid.size(); index++) {
       int given = givens.value(index);
       if (given != 0 && given != grid.value(index)) {
@@ -65,15 +125,28 @@ public final class RuleEngine {
     return repeated & ~1;
   }
 
-  private static Violation duplicate(Grid grid, int unit, int value) {
-    Units units = grid.units();
+  private static Violation duplicate(Grid grid, Units units, int unit, int value) {
     List<Cell> cells = new ArrayList<>();
     for (int index : units.members[unit]) {
       if (grid.value(index) == value) {
         cells.add(units.cell(index));
       }
     }
-    return new Violation(units.rule(unit), cells, value, units.number(unit));
+    Cell start = units.cell(units.members[unit][0]);
+    return new Violation(units.rules[unit], cells, value, units.number(unit), start);
+  }
+
+  private static void addWrongSum(Grid grid, Cage cage, List<Violation> violations) {
+    int total = 0;
+    boolean full = true;
+    for (Cell cell : cage.cells()) {
+      int value = grid.valueAt(cell);
+      total += value;
+      full &= value != 0;
+    }
+    if (full ? total != cage.sum() : total >= cage.sum()) {
+      violations.add(new Violation(Rule.CAGE_SUM, cage.cells(), cage.sum(), total));
+    }
   }
 
   private static void addBlanks(Grid grid, List<Violation> violations) {

@@ -1,41 +1,69 @@
 package org.sudokuvalidator.core;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The rows, columns and boxes of one shape of grid, as a table that one loop can check. */
+/** The units of a grid, as a table that one loop can check. A variant is more rows in it. */
 final class Units {
+  static final int MIN_SIZE = 4;
   static final int MAX_SIZE = 25;
 
   private static final Map<Integer, Units> BY_SHAPE = new ConcurrentHashMap<>();
-  private static final Rule[] RULES = {
-    Rule.DUPLICATE_IN_ROW, Rule.DUPLICATE_IN_COLUMN, Rule.DUPLICATE_IN_BOX
-  };
 
-  final int boxHeight;
-  final int boxWidth;
   final int size;
 
-  /** The cell indexes of each unit, in reading order: all rows, then columns, then boxes. */
+  /** Both are 0 if there are no boxes. */
+  final int boxHeight;
+
+  final int boxWidth;
+
+  /** The cell indexes of each unit, in reading order: all rows, then columns, then the rest. */
   final int[][] members;
+
+  /** What a duplicate in each unit breaks. */
+  final Rule[] rules;
 
   private final Cell[] cells;
 
+  /** Rows, columns and boxes. */
   Units(int boxHeight, int boxWidth) {
+    this(boxHeight * boxWidth, boxHeight, boxWidth);
+  }
+
+  private Units(int size, int boxHeight, int boxWidth) {
+    this.size = size;
     this.boxHeight = boxHeight;
     this.boxWidth = boxWidth;
-    size = boxHeight * boxWidth;
-    members = new int[RULES.length * size][size];
+    members = new int[(hasBoxes() ? 3 : 2) * size][size];
+    rules = new Rule[members.length];
+    Arrays.fill(rules, 0, size, Rule.DUPLICATE_IN_ROW);
+    Arrays.fill(rules, size, 2 * size, Rule.DUPLICATE_IN_COLUMN);
+    Arrays.fill(rules, 2 * size, rules.length, Rule.DUPLICATE_IN_BOX);
     cells = new Cell[size * size];
     for (int index = 0; index < cells.length; index++) {
       int row = index / size;
       int column = index % size;
-      int box = row / boxHeight * boxHeight + column / boxWidth;
       members[row][column] = index;
       members[size + column][row] = index;
-      members[2 * size + box][row % boxHeight * boxWidth + column % boxWidth] = index;
+      if (hasBoxes()) {
+        int box = row / boxHeight * boxHeight + column / boxWidth;
+        members[2 * size + box][row % boxHeight * boxWidth + column % boxWidth] = index;
+      }
       cells[index] = new Cell(row, column);
     }
+  }
+
+  private Units(Units base, int[][] members, Rule[] rules) {
+    size = base.size;
+    boxHeight = base.boxHeight;
+    boxWidth = base.boxWidth;
+    cells = base.cells;
+    this.members = members;
+    this.rules = rules;
   }
 
   static Units of(int boxHeight, int boxWidth) {
@@ -46,11 +74,23 @@ final class Units {
               + "x"
               + boxWidth);
     }
-    int shape = boxHeight * MAX_SIZE + boxWidth;
+    return shared(boxHeight * boxWidth, boxHeight, boxWidth);
+  }
+
+  /** Only rows and columns. */
+  static Units withoutBoxes(int size) {
+    if (size < MIN_SIZE || size > MAX_SIZE) {
+      throw new IllegalArgumentException("the size must be from 4 to 25, not " + size);
+    }
+    return shared(size, 0, 0);
+  }
+
+  private static Units shared(int size, int boxHeight, int boxWidth) {
+    int shape = boxHeight * MAX_SIZE + size;
     Units units = BY_SHAPE.get(shape);
     if (units == null) {
       // Not computeIfAbsent: linking a first lambda would slow the check of a single board.
-      units = new Units(boxHeight, boxWidth);
+      units = new Units(size, boxHeight, boxWidth);
       BY_SHAPE.put(shape, units);
     }
     return units;
@@ -68,15 +108,35 @@ final class Units {
             + size);
   }
 
+  /** A table with more units. It stays in the order of the rules, whichever is added first. */
+  Units with(Rule rule, int[][] more) {
+    int at = rules.length;
+    while (rules[at - 1].compareTo(rule) > 0) {
+      at--;
+    }
+    List<int[]> allMembers = new ArrayList<>(Arrays.asList(members));
+    allMembers.addAll(at, Arrays.asList(more));
+    List<Rule> allRules = new ArrayList<>(Arrays.asList(rules));
+    allRules.addAll(at, Collections.nCopies(more.length, rule));
+    return new Units(this, allMembers.toArray(new int[0][]), allRules.toArray(new Rule[0]));
+  }
+
+  boolean hasBoxes() {
+    return boxHeight > 0;
+  }
+
   Cell cell(int index) {
     return cells[index];
   }
 
-  Rule rule(int unit) {
-    return RULES[unit / size];
+  int indexOf(Cell cell) {
+    if (cell.row() >= size || cell.column() >= size) {
+      throw new IllegalArgumentException(cell + " is outside a " + size + "x" + size + " grid");
+    }
+    return cell.row() * size + cell.column();
   }
 
-  /** The unit's number among those of its kind, from 1. */
+  /** A row's, a column's or a box's number among those of its kind, from 1. */
   int number(int unit) {
     return unit % size + 1;
   }

@@ -13,10 +13,18 @@ public final class Violation {
   private final List<Cell> cells;
   private final int value;
 
-  /** The number of the unit that holds a duplicate, or the value that replaced a given. */
+  /** The number of a duplicate's unit, the value that replaced a given, or a cage's total. */
   private final int detail;
 
+  /** Names a unit that has no number: a region, a diagonal, a window or a cage. */
+  private final Cell unitStart;
+
   Violation(Rule rule, List<Cell> cells, int value, int detail) {
+    this(rule, cells, value, detail, cells.get(0));
+  }
+
+  Violation(Rule rule, List<Cell> cells, int value, int detail, Cell unitStart) {
+    this.unitStart = unitStart;
     this.rule = rule;
     this.cells = List.copyOf(cells);
     this.value = value;
@@ -36,7 +44,7 @@ public final class Violation {
    * Gives the cells at fault.
    *
    * @return in reading order and unmodifiable: each cell of the unit that holds the repeated value,
-   *     each blank, or the one changed clue
+   *     each blank, the one changed clue, or the whole cage whose sum is wrong
    */
   public List<Cell> cells() {
     return cells;
@@ -45,7 +53,8 @@ public final class Violation {
   /**
    * Gives the value at stake.
    *
-   * @return the repeated value, the clue that was changed, or 0 for {@link Rule#INCOMPLETE}
+   * @return the repeated value, the clue that was changed, the sum that a cage should have, or 0
+   *     for {@link Rule#INCOMPLETE}
    */
   public int value() {
     return value;
@@ -76,6 +85,14 @@ public final class Violation {
       case DUPLICATE_IN_ROW -> repeated(symbols, "row " + detail);
       case DUPLICATE_IN_COLUMN -> repeated(symbols, "column " + first.columnName());
       case DUPLICATE_IN_BOX -> repeated(symbols, "box " + detail);
+      case DUPLICATE_IN_REGION -> repeated(symbols, "the region at " + unitStart);
+      case DUPLICATE_IN_DIAGONAL -> repeated(symbols, "the diagonal from " + unitStart);
+      case DUPLICATE_IN_WINDOW -> repeated(symbols, "the window at " + unitStart);
+      case DUPLICATE_IN_CAGE -> repeated(symbols, "the cage at " + unitStart);
+      case CAGE_SUM ->
+          ("the cage at " + unitStart + " adds up to " + detail)
+              + (detail == value ? " before it is full " : ", not " + value + " ")
+              + names(cells.size());
       case INCOMPLETE ->
           (cells.size() == 1 ? "1 cell is" : cells.size() + " cells are")
               + " still empty "
@@ -105,7 +122,8 @@ public final class Violation {
         && rule == that.rule
         && cells.equals(that.cells)
         && value == that.value
-        && detail == that.detail;
+        && detail == that.detail
+        && unitStart.equals(that.unitStart);
   }
 
   @Override
