@@ -7,6 +7,7 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.core.RuleEngine;
+import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.core.Violation;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
@@ -112,7 +113,8 @@ public final class BoardChecker {
               grid,
               clues.isEmpty() ? grid : clues.get(0),
               violations,
-              placed.alphabet().symbols()));
+              placed.alphabet().symbols(),
+              Ruleset.classic(grid.boxHeight(), grid.boxWidth())));
     }
   }
 

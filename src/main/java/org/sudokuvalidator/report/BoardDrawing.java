@@ -3,6 +3,10 @@ package org.sudokuvalidator.report;
 import java.util.List;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.core.Rule;
+import org.sudokuvalidator.core.Ruleset;
+import org.sudokuvalidator.result.BoardResult;
+import org.sudokuvalidator.result.Patches;
 
 /**
  * Draws a grid as text. Even without colour, a cell at fault is {@code [5]}, a player's entry is
@@ -38,18 +42,61 @@ public final class BoardDrawing {
       text.append(padded(Integer.toString(row + 1), margin)).append(' ');
       for (int column = 0; column < size; column++) {
         Cell cell = new Cell(row, column);
-        int value = grid.valueAt(cell);
-        String symbol = padded(value == 0 ? "." : Escapes.visible(symbols.get(value - 1)), width);
         text.append(column % grid.boxWidth() == 0 ? "|" : "");
-        text.append(cell(symbol, value != clues.valueAt(cell), isAmong(cell, atFault)));
+        text.append(cell(grid, clues, cell, atFault));
       }
       text.append("|\n");
     }
     return text.append(rule).toString();
   }
 
-  private String cell(String symbol, boolean entry, boolean atFault) {
-    if (atFault) {
+  /** Draws a checked grid with its boxes or its regions. No value is drawn as an entry. */
+  String draw(BoardResult.Drawing drawing) {
+    Grid grid = drawing.grid();
+    Ruleset ruleset = drawing.ruleset();
+    if (grid.boxHeight() > 0 && ruleset.rules().contains(Rule.DUPLICATE_IN_BOX)) {
+      return draw(grid, grid, drawing.atFault());
+    }
+    Patches regions = new Patches(ruleset, Rule.DUPLICATE_IN_BOX, Rule.DUPLICATE_IN_REGION);
+    return drawJigsaw(grid, regions, drawing.atFault());
+  }
+
+  /** A border may run between any two cells, so each has room for one on every side. */
+  private String drawJigsaw(Grid grid, Patches regions, List<Cell> atFault) {
+    int size = grid.size();
+    int width = symbols.get(size - 1).length();
+    int margin = Integer.toString(size).length() + 1;
+    StringBuilder text = new StringBuilder(" ".repeat(margin));
+    for (int column = 0; column < size; column++) {
+      text.append(padded(String.valueOf((char) ('A' + column)), width + 3));
+    }
+    text.append('\n');
+    for (int row = 0; row <= size; row++) {
+      StringBuilder above = new StringBuilder(" ".repeat(margin + 1));
+      StringBuilder cells = new StringBuilder(padded(Integer.toString(row + 1), margin) + " ");
+      for (int column = 0; column <= size; column++) {
+        boolean top = regions.hasBorderAbove(row, column);
+        boolean left = regions.hasBorderLeftOf(row, column);
+        boolean across = top || regions.hasBorderAbove(row, column - 1);
+        boolean down = left || regions.hasBorderLeftOf(row - 1, column);
+        above.append(across ? (down ? '+' : '-') : (down ? '|' : ' '));
+        cells.append(left ? '|' : ' ');
+        if (column < size) {
+          above.append((top ? "-" : " ").repeat(width + 2));
+          cells.append(row < size ? cell(grid, grid, new Cell(row, column), atFault) : "");
+        }
+      }
+      text.append(above).append('\n').append(row < size ? cells + "\n" : "");
+    }
+    return text.toString();
+  }
+
+  private String cell(Grid grid, Grid clues, Cell cell, List<Cell> atFault) {
+    int value = grid.valueAt(cell);
+    int width = symbols.get(grid.size() - 1).length();
+    String symbol = padded(value == 0 ? "." : Escapes.visible(symbols.get(value - 1)), width);
+    boolean entry = value != clues.valueAt(cell);
+    if (isAmong(cell, atFault)) {
       return Paint.BAD.on(entry ? "<" + symbol + ">" : "[" + symbol + "]", color);
     }
     return entry ? Paint.ENTRY.on("(" + symbol + ")", color) : " " + symbol + " ";

@@ -95,7 +95,7 @@ final class HtmlReport implements Listener {
     List<HtmlBoard> grids = new ArrayList<>();
     for (BoardResult.Drawing drawing : board.drawings()) {
       if (hasRoom()) {
-        grids.add(HtmlBoard.of(drawing));
+        grids.add(new HtmlBoard(drawing));
         squares += board.cells();
       }
     }

@@ -77,10 +77,7 @@ final class TextReport implements Listener {
   public void board(String path, long number, BoardResult board, int listed) throws IOException {
     if (listed > 0 && !drawn && !board.drawings().isEmpty()) {
       BoardResult.Drawing first = board.drawings().get(0);
-      line(
-          "\n"
-              + new BoardDrawing(first.symbols(), style.color())
-                  .draw(first.grid(), first.grid(), first.atFault()));
+      line("\n" + new BoardDrawing(first.symbols(), style.color()).draw(first));
       needsGap = false;
       drawn = true;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.core.Violation;
 
 /**
@@ -23,7 +24,8 @@ public record BoardResult(
    * @param clues its puzzle, or itself if it has none
    * @param symbols how each value is written, starting with that of 1
    */
-  public record Drawing(Grid grid, Grid clues, List<Violation> violations, List<String> symbols) {
+  public record Drawing(
+      Grid grid, Grid clues, List<Violation> violations, List<String> symbols, Ruleset ruleset) {
     public List<Cell> atFault() {
       return violations.stream().flatMap(violation -> violation.cells().stream()).toList();
     }
