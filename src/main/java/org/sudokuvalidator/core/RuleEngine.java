@@ -85,18 +85,23 @@ public final class RuleEngine {
   }
 
   private static List<Violation> violations(Grid grid, Mode mode, Units units, List<Cage> cages) {
+    List<Violation> violations = duplicates(grid, units);
+    for (int cage = 0; cage < cages.size(); cage++) {
+      addWrongSum(grid, cages.get(cage), violations);
+    }
+    if (mode.equals(Mode.COMPLETE)) {
+      addBlanks(grid, violations);
+    }
+    return violations;
+  }
+
+  private static List<Violation> duplicates(Grid grid, Units units) {
     List<Violation> violations = new ArrayList<>();
     int[][] members = units.members;
     for (int unit = 0; unit < members.length; unit++) {
       for (int left = repeatedValues(grid, members[unit]); left != 0; left &= left - 1) {
         violations.add(duplicate(grid, units, unit, Integer.numberOfTrailingZeros(left)));
       }
-    }
-    for (int cage = 0; cage < cages.size(); cage++) {
-      addWrongSum(grid, cages.get(cage), violations);
-    }
-    if (mode.equals(Mode.COMPLETE)) {
-      addBlanks(grid, violations);
     }
     return violations;
   }

@@ -86,11 +86,21 @@ final class CsvReport implements Listener {
 
   /** Adds a comma and a field that may hold anything. Our own words and numbers need no quotes. */
   private void addText(String text) throws IOException {
-    if (text.isEmpty()) {
-      rows.append(',');
+    if (isOneWord(text)) {
+      rows.append(',').append(text);
     } else {
       CSV.print(noFormula(text) + Phrases.legible(text, Escapes::visible), rows, false);
     }
+  }
+
+  /** Most ids are, and escaping and quoting them would take most of a row's time. */
+  private static boolean isOneWord(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (!Character.isLetterOrDigit(text.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** What must go before a text for a spreadsheet not to run it. */

@@ -189,9 +189,9 @@ final class HtmlReport implements Listener {
     Counts<Status> files = summary.files();
     long failed = files.total() - files.of(Status.VALID);
     return Phrase.count(summary.tally().boards().total(), "board")
-        + " checked in "
+        + (failed > 0 ? " checked; " + failed + " of " : " checked in ")
         + Phrase.count(files.total(), "file")
-        + (failed > 0 && files.total() > 1 ? ", of which " + failed + " failed" : "");
+        + (failed > 0 ? " failed" : "");
   }
 
   /** Each count with its share of the largest, for a bar. */
