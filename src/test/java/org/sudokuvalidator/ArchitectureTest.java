@@ -39,7 +39,7 @@ class ArchitectureTest {
     ".result, .core .input.board",
     ".check.fast, .core .input.. .result",
     ".check, .core .files .input.. .result .check.fast",
-    ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml..",
+    ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
     ".game, .core .files .input.board .result .check .report",
     ".cli, .core .files .input.. .result .check .report .game picocli"
   })
@@ -115,6 +115,9 @@ class ArchitectureTest {
             "Rule",
             "Violation",
             "RuleEngine",
+            "Ruleset",
+            "Unit",
+            "Cage",
             "PrimeSieve");
   }
 }
