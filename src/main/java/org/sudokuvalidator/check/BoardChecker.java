@@ -1,8 +1,8 @@
 package org.sudokuvalidator.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
@@ -13,34 +13,41 @@ import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.core.Violation;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
+import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Problem;
 import org.sudokuvalidator.result.Status;
 
 /** Runs one board through the rule engine, and turns its faults and violations into problems. */
 public final class BoardChecker {
+  private final Board board;
+  private final Ruleset rules;
   private final Settings settings;
   private final List<Problem> problems = new ArrayList<>();
   private final List<BoardResult.Drawing> drawings = new ArrayList<>();
 
-  private BoardChecker(Settings settings) {
+  private BoardChecker(Board board, Ruleset rules, Settings settings) {
+    this.board = board;
+    this.rules = rules;
     this.settings = settings;
   }
 
   /** Checks a board, against its puzzle from the givens if it has one there. */
   public static BoardResult check(Board board, @Nullable Board givens, Settings settings) {
-    BoardChecker checker = new BoardChecker(settings);
-    Fault mismatch = board.isMalformed() ? null : otherSize(board, givens);
-    if (mismatch != null) {
-      return check(Board.malformed(board.start(), mismatch).called(board.id()), null, settings);
-    }
     if (board.isMalformed() || (givens != null && givens.isMalformed())) {
-      checker.addFaults(board, givens == null ? List.of() : givens.faults());
-      return new BoardResult(board.start().line(), board.id(), 0, 0, checker.problems, List.of());
+      return malformed(board, givens == null ? List.of() : givens.faults(), settings);
     }
-    checker.addViolations(board, givens == null ? null : givens.main());
+    BoardChecker checker;
+    try {
+      checker = new BoardChecker(board, rulesOf(board, givens, settings), settings);
+    } catch (FileFault e) {
+      return malformed(board.spoiltBy(e.fault()), List.of(), settings);
+    }
+    checker.addViolations(givens == null ? null : givens.main());
     Grid grid = board.main().grid();
     return new BoardResult(
         board.start().line(),
@@ -51,27 +58,8 @@ public final class BoardChecker {
         checker.drawings);
   }
 
-  /** Where each value says its own size, a puzzle and its answer may differ in theirs. */
-  private static @Nullable Fault otherSize(Board board, @Nullable Board givens) {
-    int size =
-        (givens == null || givens.isMalformed() ? board : givens).grids().get(0).grid().size();
-    for (PlacedGrid grid : board.grids()) {
-      if (grid.grid().size() != size) {
-        return new Fault(
-            Fault.Kind.BOARD_LENGTH,
-            grid.placeOf(new Cell(0, 0)),
-            "this board has "
-                + grid.grid().size()
-                + " rows, but its puzzle has "
-                + size
-                + "; check which belong together");
-      }
-    }
-    return null;
-  }
-
-  private void addFaults(Board board, List<Fault> ofGivens) {
-    board.faults().forEach(fault -> problems.add(Problem.of(fault)));
+  private static BoardResult malformed(Board board, List<Fault> ofGivens, Settings settings) {
+    List<Problem> problems = new ArrayList<>(board.faults().stream().map(Problem::of).toList());
     for (Fault fault : ofGivens) {
       Place answer =
           board.isMalformed()
@@ -83,12 +71,57 @@ public final class BoardChecker {
                   fault.kind(),
                   answer,
                   fault.cells(),
-                  inGivens(fault.place()) + fault.message(),
+                  inGivens(fault.place(), settings) + fault.message(),
                   fault.advice())));
+    }
+    return new BoardResult(board.start().line(), board.id(), 0, 0, problems, List.of());
+  }
+
+  /** The rules of the run, of the puzzle and of the board together, if they fit all its grids. */
+  private static Ruleset rulesOf(Board board, @Nullable Board givens, Settings settings)
+      throws FileFault {
+    int size = (givens == null ? board : givens).grids().get(0).grid().size();
+    for (PlacedGrid grid : board.grids()) {
+      if (grid.grid().size() != size) {
+        throw new FileFault(
+            new Fault(
+                Fault.Kind.BOARD_LENGTH,
+                grid.placeOf(new Cell(0, 0)),
+                "this board has "
+                    + grid.grid().size()
+                    + " rows, but its puzzle has "
+                    + size
+                    + "; check which belong together"));
+      }
+    }
+    Variants variants =
+        settings
+            .read()
+            .variants()
+            .plus(givens == null ? Variants.NONE : givens.variants())
+            .plus(board.variants());
+    // The map of a puzzle in the givens may come with its answer.
+    if (variants.lacksMap() && !settings.read().puzzlesOnly()) {
+      throw new FileFault(
+          new Fault(
+                  Fault.Kind.BAD_RULES,
+                  board.start(),
+                  "this jigsaw has no region map; put one beside it, with each of "
+                      + size
+                      + " labels on one patch of "
+                      + size
+                      + " cells")
+              .advising(", or pass --regions"));
+    }
+    try {
+      return variants.rulesetFor(board.main().shape());
+    } catch (IllegalArgumentException e) {
+      throw new FileFault(
+          new Fault(Fault.Kind.BAD_RULES, board.start(), String.valueOf(e.getMessage())));
     }
   }
 
-  private void addViolations(Board board, @Nullable PlacedGrid givens) {
+  private void addViolations(@Nullable PlacedGrid givens) {
     PlacedGrid puzzle = board.puzzle();
     List<Grid> clues = new ArrayList<>(2);
     if (puzzle != null) {
@@ -96,12 +129,12 @@ public final class BoardChecker {
     }
     if (givens != null) {
       clues.add(givens.grid());
-      for (Violation violation : RuleEngine.check(givens.grid(), Mode.PARTIAL)) {
-        add(violation, inGivens(givens.placeOf(cellOf(violation))), board.main());
+      for (Violation violation : RuleEngine.check(givens.grid(), Mode.PARTIAL, rules)) {
+        add(violation, inGivens(givens.placeOf(cellOf(violation)), settings), board.main());
       }
     }
+    String answer = puzzle == null ? "" : "in the answer, ";
     for (PlacedGrid grid : board.grids()) {
-      String answer = puzzle == null ? "" : "in the answer, ";
       switch (grid.role()) {
         case PUZZLE, OTHER_PUZZLE -> check(grid, "in the puzzle, ", List.of());
         case KEY -> check(grid, answer, givens == null ? List.of() : List.of(givens.grid()));
@@ -117,11 +150,11 @@ public final class BoardChecker {
     List<Violation> violations =
         new ArrayList<>(
             clues.isEmpty()
-                ? RuleEngine.check(grid, mode)
-                : RuleEngine.check(grid, mode, clues.get(0)));
+                ? RuleEngine.check(grid, mode, rules)
+                : RuleEngine.check(grid, mode, clues.get(0), rules));
     if (clues.size() > 1) {
       // Two puzzles apply; a cell that fails both is still one problem.
-      for (Violation further : RuleEngine.check(grid, mode, clues.get(1))) {
+      for (Violation further : RuleEngine.check(grid, mode, clues.get(1), rules)) {
         if (violations.stream()
             .noneMatch(
                 known -> known.rule() == further.rule() && known.cells().equals(further.cells()))) {
@@ -139,36 +172,40 @@ public final class BoardChecker {
               clues.isEmpty() ? grid : clues.get(0),
               violations,
               placed.alphabet().symbols(),
-              Ruleset.classic(grid.boxHeight(), grid.boxWidth())));
+              rules));
     }
   }
 
   private void add(Violation violation, String prefix, PlacedGrid grid) {
+    boolean first = problems.isEmpty();
+    Supplier<String> message =
+        () -> prefix + violation.message(grid.alphabet().symbols()) + (first ? advice() : "");
     problems.add(
         new Problem(
             violation.rule().id(),
             Status.INVALID,
-            () ->
-                prefix
-                    + violation.message(grid.alphabet().symbols())
-                    + advice(violation, grid.grid()),
+            message,
             grid.placeOf(cellOf(violation)),
             violation.cells(),
             0,
             ""));
   }
 
-  /** Says so if a grid would keep the rules with its boxes turned. */
-  private static String advice(Violation violation, Grid grid) {
-    if (violation.rule() != Rule.DUPLICATE_IN_BOX || grid.boxHeight() == grid.boxWidth()) {
+  /** Says so if the board may fail only because it was checked by the wrong rules. */
+  private String advice() {
+    for (PlacedGrid placed : board.grids()) {
+      if (RegionMaps.isMap(placed.grid())) {
+        return "; if a grid here is a region map, pass --variant jigsaw";
+      }
+    }
+    Grid grid = board.main().grid();
+    if (grid.boxHeight() == grid.boxWidth()
+        || problems.stream()
+            .anyMatch(problem -> !problem.rule().equals(Rule.DUPLICATE_IN_BOX.id()))) {
       return "";
     }
-    Grid turned =
-        Grid.of(
-            grid.boxWidth(),
-            grid.boxHeight(),
-            Arrays.stream(grid.toArray()).flatMapToInt(Arrays::stream).toArray());
-    return RuleEngine.check(turned, Mode.PARTIAL).isEmpty()
+    Ruleset turned = Ruleset.classic(grid.boxWidth(), grid.boxHeight());
+    return RuleEngine.check(grid, Mode.PARTIAL, turned).isEmpty()
         ? "; if its boxes stand the other way, pass --box "
             + grid.boxWidth()
             + "x"
@@ -181,7 +218,7 @@ public final class BoardChecker {
     return violation.cells().get(violation.rule().id().startsWith("duplicate") ? 1 : 0);
   }
 
-  private String inGivens(@Nullable Place place) {
+  private static String inGivens(@Nullable Place place, Settings settings) {
     return "in its puzzle at "
         + settings.givens()
         + (place == null ? "" : ":" + place.line() + ":" + place.column())

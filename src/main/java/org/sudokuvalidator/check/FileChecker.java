@@ -17,6 +17,7 @@ import org.sudokuvalidator.result.Listener;
 final class FileChecker {
   private final Settings settings;
   private final Givens givens;
+  private final RuleFiles rules;
   private final Workers workers;
   private final Progress progress;
   private final InputStream standardInput;
@@ -24,11 +25,13 @@ final class FileChecker {
   FileChecker(
       Settings settings,
       Givens givens,
+      RuleFiles rules,
       Workers workers,
       Progress progress,
       InputStream standardInput) {
-    this.settings = settings;
+    this.settings = rules.hasMapForEachBoard() ? settings.careful() : settings;
     this.givens = givens;
+    this.rules = rules;
     this.workers = workers;
     this.progress = progress;
     this.standardInput = standardInput;
@@ -47,8 +50,8 @@ final class FileChecker {
           source.lookForBoard();
           onTrial = false;
         }
-        checkEntries(source, ledger);
         layout = source.describe();
+        checkEntries(source, ledger);
       } catch (FileFault e) {
         if (onTrial) {
           noBoard = e.fault().message();
@@ -85,14 +88,20 @@ final class FileChecker {
         }
         runs.flush();
         if (entry instanceof Board board) {
-          ledger.add(BoardChecker.check(board, pairing.nextPuzzle(), settings));
+          ledger.add(
+              BoardChecker.check(
+                  rules.withMap(board, ledger.tally().boards().total()),
+                  pairing.nextPuzzle(),
+                  settings));
         } else if (entry instanceof PassedOver part) {
           ledger.add(part);
         } else {
           ledger.add((Fault) entry);
         }
       }
+      runs.flush();
       pairing.requireAllAnswered();
+      rules.requireAllMapsUsed(ledger.tally().boards().total());
     }
   }
 

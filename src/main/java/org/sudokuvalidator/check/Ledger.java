@@ -3,13 +3,13 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.sudokuvalidator.check.fast.Verdicts;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;
-import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Tally;
 
 /**
@@ -68,10 +68,11 @@ public final class Ledger {
     }
   }
 
-  /** Counts valid boards that need no result. */
-  void addValid(long count) {
-    tally.addBoards(Status.VALID, count, List.of(), 0);
-    lastValid = count > 0 ? tally.boards().total() : lastValid;
+  /** Counts boards that need no result. */
+  void add(Verdicts verdicts) {
+    lastValid =
+        verdicts.lastValid() > 0 ? tally.boards().total() + verdicts.lastValid() : lastValid;
+    verdicts.addTo(tally);
   }
 
   /** Takes a fault of the file, which counts no board. */

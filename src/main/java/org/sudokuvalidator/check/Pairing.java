@@ -2,6 +2,7 @@ package org.sudokuvalidator.check;
 
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.fast.Puzzles;
 import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
@@ -16,7 +17,8 @@ final class Pairing implements AutoCloseable {
   private final Ledger ledger;
   private final @Nullable Board only;
   private final @Nullable OpenFile source;
-  private @Nullable Run run;
+  private final Puzzles forAll;
+  private @Nullable Entry ahead;
   private int takenFromRun;
   private long answers;
   private long puzzles;
@@ -28,6 +30,7 @@ final class Pairing implements AutoCloseable {
   Pairing(@Nullable Board only, Ledger ledger) {
     this.ledger = ledger;
     this.only = only;
+    forAll = Puzzles.of(only);
     name = "";
     source = null;
   }
@@ -37,6 +40,7 @@ final class Pairing implements AutoCloseable {
     this.ledger = ledger;
     this.name = name;
     only = null;
+    forAll = Puzzles.NONE;
     try {
       source = OpenFile.of(content, settings);
     } catch (FileFault e) {
@@ -50,20 +54,49 @@ final class Pairing implements AutoCloseable {
     return source == null ? only : read(source);
   }
 
+  /**
+   * The puzzles of the next boards, for so many at most; or null if they must come one at a time.
+   */
+  @Nullable Puzzles nextPuzzles(int most) throws FileFault {
+    if (source == null) {
+      return forAll;
+    }
+    if (!(peek(source) instanceof Run run)) {
+      return null;
+    }
+    int count = Math.min(most, run.size() - takenFromRun);
+    takenFromRun += count;
+    answers += count;
+    puzzles += count;
+    return Puzzles.of(run.slice(takenFromRun - count, takenFromRun));
+  }
+
   private @Nullable Board read(OpenFile from) throws FileFault {
-    while (run == null || takenFromRun == run.size()) {
-      Entry entry = nextEntry(from);
-      if (entry instanceof Run next) {
-        run = next;
-        takenFromRun = 0;
-      } else if (!(entry instanceof PassedOver)) {
-        puzzles += entry == null ? 0 : 1;
-        lastValid = entry == null && lastValid < 0 ? ledger.lastValid() : lastValid;
-        return (Board) entry;
-      }
+    Entry entry = peek(from);
+    if (entry == null) {
+      lastValid = lastValid < 0 ? ledger.lastValid() : lastValid;
+      return null;
     }
     puzzles++;
-    return run.board(takenFromRun++);
+    if (entry instanceof Run run) {
+      return run.board(takenFromRun++);
+    }
+    ahead = null;
+    return (Board) entry;
+  }
+
+  /** The board or the run that has the next puzzle, or null if there is none. */
+  private @Nullable Entry peek(OpenFile from) throws FileFault {
+    while (ahead == null
+        || ahead instanceof PassedOver
+        || (ahead instanceof Run run && takenFromRun == run.size())) {
+      ahead = nextEntry(from);
+      takenFromRun = 0;
+      if (ahead == null) {
+        break;
+      }
+    }
+    return ahead;
   }
 
   private @Nullable Entry nextEntry(OpenFile from) throws FileFault {

@@ -2,28 +2,44 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.fast.Puzzles;
 import org.sudokuvalidator.check.fast.Run;
-import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.check.fast.RunChecker;
+import org.sudokuvalidator.check.fast.Verdicts;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.BoardResult;
 
-/** Checks the runs of one file: long ones on other threads, and all into the ledger in order. */
+/**
+ * Checks the runs of one file: long ones on other threads, and all into the ledger in order. The
+ * kernel's verdict is all that counts need; a board gets a result only if a report is to show it.
+ */
 final class Runs implements AutoCloseable {
   /** Handing over fewer boards than this costs more than checking them. */
   private static final int WORTH_A_THREAD = 200;
+
+  /** Results are large, so few are in flight. */
+  private static final int MOST_RESULTS = 400;
 
   private final Settings settings;
   private final Workers workers;
   private final Ledger ledger;
   private final Queue<Future<Checked>> pending = new ArrayDeque<>();
 
-  /** A run with the results of those of its boards that are not surely valid, by their index. */
-  private record Checked(Run run, SortedMap<Integer, BoardResult> results) {}
+  /** The last form that the kernel was asked about, and its checker if it knows the rules. */
+  private @Nullable RunChecker checker;
+
+  /** A run with its verdicts, and with a result for each of its boards if all need one. */
+  private record Checked(
+      Run run,
+      Puzzles puzzles,
+      @Nullable RunChecker checker,
+      @Nullable Verdicts verdicts,
+      List<BoardResult> results) {}
 
   Runs(Settings settings, Workers workers, Ledger ledger) {
     this.settings = settings;
@@ -32,44 +48,71 @@ final class Runs implements AutoCloseable {
   }
 
   void check(Run run, Pairing pairing) throws IOException, FileFault {
-    if (settings.givens() != null || ledger.wantsEverything()) {
-      for (int index = 0; index < run.size(); index++) {
-        ledger.add(BoardChecker.check(run.board(index), pairing.nextPuzzle(), settings));
-      }
-    } else if (run.size() < WORTH_A_THREAD) {
-      flush();
-      enter(check(run));
-    } else {
-      pending.add(workers.check(() -> check(run)));
-      if (pending.size() >= workers.mostInFlight()) {
-        enter(Workers.await(pending.remove()));
+    if (checker == null || !checker.serves(run)) {
+      checker = RunChecker.of(run, settings.read().variants(), settings.completeRoles());
+    }
+    int most = checker == null || ledger.wantsEverything() ? MOST_RESULTS : run.size();
+    for (int from = 0; from < run.size(); ) {
+      int wanted = Math.min(most, run.size() - from);
+      Puzzles puzzles = pairing.nextPuzzles(wanted);
+      if (puzzles == null) {
+        flush();
+        ledger.add(BoardChecker.check(run.board(from++), pairing.nextPuzzle(), settings));
+      } else {
+        int to = from + Math.min(wanted, puzzles.size());
+        start(
+            run.slice(from, to),
+            puzzles,
+            checker != null && checker.takes(puzzles) ? checker : null);
+        from = to;
       }
     }
   }
 
-  private Checked check(Run run) {
-    SortedMap<Integer, BoardResult> results = new TreeMap<>();
-    boolean complete = settings.modeFor(run.mainRole()) == Mode.COMPLETE;
-    for (int index = run.nextDoubtful(0, complete);
-        index < run.size();
-        index = run.nextDoubtful(index + 1, complete)) {
-      results.put(index, BoardChecker.check(run.board(index), null, settings));
+  private void start(Run run, Puzzles puzzles, @Nullable RunChecker fast) throws IOException {
+    if (run.size() < WORTH_A_THREAD && pending.isEmpty()) {
+      enter(check(run, puzzles, fast));
+      return;
     }
-    if (run.size() == 1 && results.isEmpty()) {
-      results.put(0, run.valid(0));
+    pending.add(workers.check(() -> check(run, puzzles, fast), run.size() >= WORTH_A_THREAD));
+    while (pending.size() >= workers.mostInFlight()
+        || (!pending.isEmpty() && pending.element().isDone())) {
+      enter(Workers.await(pending.remove()));
     }
-    return new Checked(run, results);
+  }
+
+  private Checked check(Run run, Puzzles puzzles, @Nullable RunChecker fast) {
+    Verdicts verdicts = fast == null ? null : fast.check(run, puzzles);
+    Checked checked = new Checked(run, puzzles, fast, verdicts, new ArrayList<>());
+    for (int index = 0; (fast == null || ledger.wantsEverything()) && index < run.size(); index++) {
+      checked.results.add(result(checked, index).worded());
+    }
+    return checked;
+  }
+
+  private BoardResult result(Checked checked, int index) {
+    return checked.checker != null && checked.verdicts != null && checked.verdicts.isValid(index)
+        ? checked.checker.valid(checked.run, index)
+        : BoardChecker.check(checked.run.board(index), checked.puzzles.board(index), settings);
   }
 
   private void enter(Checked checked) throws IOException {
     checked.run.releaseEarlier();
-    int entered = 0;
-    for (Map.Entry<Integer, BoardResult> result : checked.results.entrySet()) {
-      ledger.addValid(result.getKey() - entered);
-      ledger.add(result.getValue());
-      entered = result.getKey() + 1;
+    checked.puzzles.releaseEarlier();
+    Verdicts verdicts = checked.verdicts;
+    if (verdicts == null || !checked.results.isEmpty()) {
+      for (BoardResult result : checked.results) {
+        ledger.add(result);
+      }
+    } else if (ledger.tally().boards().total() + checked.run.size() > 1
+        && (verdicts.areAllValid() || !ledger.hasRoom())) {
+      ledger.add(verdicts);
+    } else {
+      // A file's only board is shown too, by how many of its cells are filled.
+      for (int index = 0; index < checked.run.size(); index++) {
+        ledger.add(result(checked, index));
+      }
     }
-    ledger.addValid(checked.run.size() - entered);
   }
 
   /** Enters all that is pending, so that what follows comes after it. */

@@ -1,16 +1,22 @@
 package org.sudokuvalidator.check;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.board.Variants;
 
 /**
  * What a run checks, and how.
  *
  * @param mode null for partial, but complete for an answer
- * @param givens the path of the puzzles whose clues the boards must keep
  * @param maxProblems the most that are listed for a file
  * @param strict whether what is passed over is a fault
  * @param fastPath off only to show that it changes nothing
@@ -18,21 +24,33 @@ import org.sudokuvalidator.input.board.Role;
 public record Settings(
     ReadOptions read,
     @Nullable Mode mode,
-    @Nullable String givens,
+    SideFiles sideFiles,
     Selection selection,
     long maxProblems,
     int jobs,
     boolean strict,
     boolean fastPath) {
-
   public static final int DEFAULT_MAX_PROBLEMS = 100;
+
+  /** The paths of the files that boards are checked against. */
+  public record SideFiles(
+      @Nullable String givens, @Nullable String regions, @Nullable String cages) {
+    public static final SideFiles NONE = new SideFiles(null, null, null);
+
+    /** Those that are named. */
+    public List<String> paths() {
+      List<String> paths = new ArrayList<>(Arrays.asList(givens, regions, cages));
+      paths.removeAll(Collections.singleton(null));
+      return paths;
+    }
+  }
 
   /** As when no option is given. */
   public static Settings standard() {
     return new Settings(
         ReadOptions.standard(),
         null,
-        null,
+        SideFiles.NONE,
         Selection.standard(),
         DEFAULT_MAX_PROBLEMS,
         defaultJobs(),
@@ -44,15 +62,43 @@ public record Settings(
     return Runtime.getRuntime().availableProcessors();
   }
 
-  /** The same without the fast path, for a caller that wants every board as a board. */
-  public Settings careful() {
-    return new Settings(read, mode, givens, selection, maxProblems, jobs, strict, false);
+  /** The path of the puzzles whose clues the boards must keep. */
+  public @Nullable String givens() {
+    return sideFiles.givens;
   }
 
-  /** The settings that explain why the givens are of no use. */
+  /** The same without the fast path, for a caller that wants every board as a board. */
+  public Settings careful() {
+    return new Settings(read, mode, sideFiles, selection, maxProblems, jobs, strict, false);
+  }
+
+  Settings under(Variants more) {
+    return new Settings(
+        read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict, fastPath);
+  }
+
+  /** The settings that the givens are read with, and that explain why they are of no use. */
   Settings forGivens() {
     return new Settings(
-        read.forGivens(), Mode.PARTIAL, null, selection, maxProblems, jobs, false, fastPath);
+        read.forGivens(),
+        Mode.PARTIAL,
+        SideFiles.NONE,
+        selection,
+        maxProblems,
+        jobs,
+        false,
+        fastPath);
+  }
+
+  /** The roles whose grids may have no blank. */
+  Set<Role> completeRoles() {
+    Set<Role> roles = new HashSet<>();
+    for (Role role : Role.values()) {
+      if (modeFor(role) == Mode.COMPLETE) {
+        roles.add(role);
+      }
+    }
+    return roles;
   }
 
   Mode modeFor(Role role) {
@@ -62,6 +108,6 @@ public record Settings(
     if (mode != null) {
       return mode;
     }
-    return role != Role.PLAIN || givens != null ? Mode.COMPLETE : Mode.PARTIAL;
+    return role != Role.PLAIN || givens() != null ? Mode.COMPLETE : Mode.PARTIAL;
   }
 }

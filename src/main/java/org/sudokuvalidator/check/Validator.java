@@ -9,6 +9,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Summary;
@@ -39,25 +40,54 @@ public final class Validator {
 
   /** Throws only if the listener does. */
   public Summary run(List<String> paths) throws IOException {
-    try (Givens givens = new Givens(settings, standardInput);
-        Workers workers = new Workers(settings.jobs())) {
-      if (givens.isUsable()) {
-        checkAll(
-            new Walk(paths, settings.selection()),
-            new FileChecker(settings, givens, workers, progress, standardInput),
-            workers);
-      } else {
-        explain(givens, workers);
+    RuleFiles rules = new RuleFiles();
+    if (read(rules)) {
+      Settings ruled = settings.under(rules.forAll());
+      try (Givens givens = new Givens(ruled, standardInput);
+          Workers workers = new Workers(settings.jobs())) {
+        if (givens.isUsable()) {
+          checkAll(
+              new Walk(paths, settings.selection()),
+              new FileChecker(ruled, givens, rules, workers, progress, standardInput),
+              workers);
+        } else {
+          explain(givens, ruled.forGivens(), workers);
+        }
       }
     }
     listener.finished(summary);
     return summary;
   }
 
-  private void explain(Givens useless, Workers workers) throws IOException {
-    Settings own = settings.forGivens();
+  /** False, after saying why, if a file of rules is of no use. */
+  private boolean read(RuleFiles rules) throws IOException {
+    String path = settings.sideFiles().regions();
+    try {
+      if (path != null) {
+        rules.addRegions(path, settings.read(), standardInput);
+      }
+      path = settings.sideFiles().cages();
+      if (path != null) {
+        rules.addCages(path, settings.read(), standardInput);
+      }
+      return true;
+    } catch (FileFault e) {
+      Ledger ledger = new Ledger(String.valueOf(path), listener, settings);
+      ledger.add(e.fault().advising(" (these are the rules, so no board was checked)"));
+      add(ledger.finish(""));
+      return false;
+    }
+  }
+
+  private void explain(Givens useless, Settings own, Workers workers) throws IOException {
     FileChecker checker =
-        new FileChecker(own, new Givens(own, standardInput), workers, progress, useless.stream());
+        new FileChecker(
+            own,
+            new Givens(own, standardInput),
+            new RuleFiles(),
+            workers,
+            progress,
+            useless.stream());
     add(checker.check(useless.asInput(), listener));
     if (summary.exitCode() == 0) {
       throw new IllegalStateException("the givens changed while they were read");

@@ -41,10 +41,10 @@ final class Workers implements AutoCloseable {
     return pool("sudoku-reader").submit(work);
   }
 
-  /** Starts work that only computes. With one job, it is done on return. */
-  <T> Future<T> check(Callable<T> work) {
+  /** Starts work that only computes. With one job, or if it is small, it is done on return. */
+  <T> Future<T> check(Callable<T> work, boolean large) {
     FutureTask<T> task = new FutureTask<>(work);
-    if (jobs == 1) {
+    if (jobs == 1 || !large) {
       task.run();
     } else {
       pool("sudoku-checker").execute(task);

@@ -22,7 +22,7 @@ final class Parsers {
   static CommandLine of(CommandSpec spec) {
     spec.addOption(flag("Show this help.", "-h", "--help").build());
     spec.addOption(flag("Show the version.", "-V", "--version").build());
-    spec.usageMessage().sortOptions(false).width(100).longOptionsMaxWidth(24);
+    spec.usageMessage().sortOptions(false).width(100).longOptionsMaxWidth(26);
     // A file may be called @board.
     spec.parser().expandAtFiles(false).caseInsensitiveEnumValuesAllowed(true);
     return new CommandLine(spec);
@@ -48,7 +48,7 @@ final class Parsers {
   /** The help or the version, if one was asked for; else empty. */
   static String information(CommandLine parser, ParseResult parsed) {
     if (parsed.hasMatchedOption("--help")) {
-      return parser.getUsageMessage(CommandLine.Help.Ansi.OFF);
+      return ValidateSpec.withHeadings(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
     }
     if (!parsed.hasMatchedOption("--version")) {
       return "";

@@ -16,6 +16,7 @@ import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.report.Format;
 import picocli.AutoComplete;
@@ -76,7 +77,7 @@ final class ValidateOptions {
     return new Settings(
         readOptions(),
         parsed.matchedOptionValue("--mode", null),
-        optional("--givens"),
+        new Settings.SideFiles(optional("--givens"), optional("--regions"), optional("--cages")),
         new Selection(values("--include"), values("--exclude"), reportPaths),
         maxProblems == 0 ? Long.MAX_VALUE : maxProblems,
         (int)
@@ -90,7 +91,11 @@ final class ValidateOptions {
     String cells = optional("--range");
     Range range = cells == null ? null : Range.parse(cells);
     boolean auto = "auto".equalsIgnoreCase(optional("--size"));
-    Shape shape = shape(auto, range);
+    Variants variants = variants();
+    Shape shape = shape(auto, range, variants.isJigsaw());
+    if (variants.has(Variants.Kind.WINDOKU) && shape.alphabet().size() != DEFAULT_SIZE) {
+      throw new UsageException("--variant windoku needs a 9x9 board");
+    }
     if (range != null && range.size() != shape.alphabet().size()) {
       throw new UsageException(
           "--range "
@@ -111,7 +116,26 @@ final class ValidateOptions {
         Parsers.number(parsed, "--skip-lines", 0, 0),
         range,
         encoding(),
-        mode == Mode.COMPLETE ? ReadOptions.Purpose.ANSWERS : ReadOptions.Purpose.ANY);
+        mode == Mode.COMPLETE ? ReadOptions.Purpose.ANSWERS : ReadOptions.Purpose.ANY,
+        variants);
+  }
+
+  private Variants variants() throws UsageException {
+    Variants all =
+        parsed.hasMatchedOption("--regions") ? Variants.of(Variants.Kind.REGIONS) : Variants.NONE;
+    for (String names : values("--variant")) {
+      for (String name : names.split(",", -1)) {
+        Variants named = Variants.named(name.strip());
+        if (named == null) {
+          throw new UsageException(
+              "--variant needs diagonal, windoku or jigsaw, not '"
+                  + name
+                  + "'; for killer, pass --cages");
+        }
+        all = all.plus(named);
+      }
+    }
+    return all;
   }
 
   private Charset encoding() throws UsageException {
@@ -125,7 +149,7 @@ final class ValidateOptions {
   }
 
   /** With {@code --size auto}, any other option that shows the size settles it. */
-  private Shape shape(boolean auto, @Nullable Range range) throws UsageException {
+  private Shape shape(boolean auto, @Nullable Range range, boolean jigsaw) throws UsageException {
     String symbols = optional("--symbols");
     String box = optional("--box");
     String asked = auto ? null : optional("--size");
@@ -135,6 +159,10 @@ final class ValidateOptions {
             : !auto
                 ? DEFAULT_SIZE
                 : range != null ? range.size() : symbols != null ? symbols.length() : DEFAULT_SIZE;
+    List<String> blanks = parsed.hasMatchedOption("--blank") ? values("--blank") : null;
+    if (jigsaw && box == null) {
+      return Shape.squarest(new Alphabet(side(Integer.toString(size)), symbols, blanks));
+    }
     Grid empty = box == null ? Grid.of(new int[size][size]) : withBox(box);
     if (asked != null && size != empty.size()) {
       throw new UsageException(
@@ -146,7 +174,6 @@ final class ValidateOptions {
               + size
               + "; give just one of the two");
     }
-    List<String> blanks = parsed.hasMatchedOption("--blank") ? values("--blank") : null;
     return new Shape(
         empty.boxHeight(), empty.boxWidth(), new Alphabet(empty.size(), symbols, blanks));
   }

@@ -19,19 +19,17 @@ final class ValidateSpec {
       """
 
       Examples:
-        validateSudoku.sh board.csv                         no duplicates; blanks allowed
-        validateSudoku.sh --mode complete solved.csv        a finished board
-        validateSudoku.sh --givens puzzle.csv submissions/  answers that must keep the clues
-        validateSudoku.sh --report junit=sudoku.xml boards/ a log, and a report for CI
-        solver < puzzles.txt | validateSudoku.sh -g puzzles.txt -
+        validateSudoku.sh board.csv                           no duplicates; blanks allowed
+        validateSudoku.sh --mode complete solved.csv          a finished board
+        validateSudoku.sh -g puzzle.csv -f csv submissions/   a line for each pupil
+        validateSudoku.sh --report junit=sudoku.xml boards/   a log, and a report for CI
 
-      Exit codes (the highest that occurs wins):
-        0  every board is valid
-        1  a board breaks a rule
-        2  wrong usage; nothing was checked
-        3  some input is not a board
-        4  a path cannot be read, a directory has nothing to check, or output cannot be written
-        5  the validator itself failed""";
+      Exit codes (the highest wins): 0 all valid, 1 a rule is broken, 2 wrong usage,
+        3 some input is not a board, 4 cannot read or write, 5 the validator itself failed""";
+
+  /** The heading that stands above each of these options in the help. */
+  private static final Map<String, String> HEADINGS =
+      Map.of("--mode", "What to check", "--size", "How to read", "--format", "What to report");
 
   /** When text is coloured. */
   enum Color {
@@ -46,7 +44,9 @@ final class ValidateSpec {
     CommandSpec spec = Parsers.command(ValidateCommand.NAME);
     spec.usageMessage()
         .customSynopsis(ValidateCommand.NAME + " [OPTIONS] PATH...")
-        .description("Checks Sudoku boards in CSV and text files. It does not solve them.", "")
+        .description(
+            "Checks Sudoku boards in text, CSV, JSON, XML and workbooks. It does not solve them.",
+            "")
         .footer(FOOTER.replace("validateSudoku.sh", ValidateCommand.NAME));
     // Typed as files for the sake of completion; the text is taken as it was written.
     spec.addPositional(
@@ -57,13 +57,23 @@ final class ValidateSpec {
             .auxiliaryTypes(File.class)
             .description("A file, a directory, or - for standard input.")
             .build());
-    for (OptionSpec.Builder option : checking()) {
-      spec.addOption(option.build());
-    }
-    for (OptionSpec.Builder option : output()) {
-      spec.addOption(option.build());
+    for (List<OptionSpec.Builder> group : List.of(checking(), reading(), reporting())) {
+      for (OptionSpec.Builder option : group) {
+        spec.addOption(option.build());
+      }
     }
     return Parsers.of(spec);
+  }
+
+  /** Puts headings among the options. picocli's own groups would slow every run that has one. */
+  static String withHeadings(String help) {
+    String grouped = help;
+    for (Map.Entry<String, String> heading : HEADINGS.entrySet()) {
+      grouped =
+          grouped.replaceFirst(
+              "(?m)^ +(-\\w, )?" + heading.getKey() + "=", "\n" + heading.getValue() + ":\n$0");
+    }
+    return grouped;
   }
 
   private static List<OptionSpec.Builder> checking() {
@@ -71,50 +81,51 @@ final class ValidateSpec {
         option(
                 "MODE",
                 Mode.class,
-                "partial: no duplicates. complete: no blanks either. Default: partial, but complete for an answer.",
+                "partial (no duplicates) or complete (no blanks either).",
                 "-m",
                 "--mode")
             .completionCandidates(List.of("partial", "complete")),
-        flag("Fail on any file, title, column or sheet that is not checked.", "--strict"),
         option(
             "FILE",
             File.class,
-            "Boards must keep the clues of this puzzle. Several puzzles pair off in order.",
+            "Boards must keep the clues of this puzzle, or of these in order.",
             "-g",
             "--givens"),
-        text(
-            "PUZZLE[,SOLUTION]",
-            "The board columns of a table, by name or by number from 1.",
-            "--columns"),
-        text("N|auto", "The side of a board, from 4 to 25. Default: 9.", "--size"),
-        text("[SHEET!]B2:J10", "The board's cells in a workbook or a delimited file.", "--range"),
-        text(
-            "NAME",
-            "The encoding of text without a byte order mark. Default: UTF-8.",
-            "--encoding"),
-        text(
-            "RxC",
-            "The rows and columns of a box. Default: the squarest, wider than tall.",
-            "--box"),
-        text("CHARS", "The symbols in order. Default: 1-9, then A-P or 10-25.", "--symbols"),
-        repeatable("MARK", "Only these marks and empty cells are blank.", "--blank"),
-        option("N", long.class, "Ignore the first N lines of each checked file.", "--skip-lines"),
-        repeatable(
-            "GLOB",
-            "In directories, check these files instead of *.csv, *.txt and the like.",
-            "--include"),
-        repeatable("GLOB", "In directories, leave these files and directories out.", "--exclude"));
+        repeatable("NAME", "diagonal, windoku or jigsaw.", "--variant")
+            .completionCandidates(List.of("diagonal", "windoku", "jigsaw")),
+        option(
+            "FILE", File.class, "The region map of a jigsaw, or one for each board.", "--regions"),
+        option("FILE", File.class, "The cages of a killer, such as 15: A1 B1 A2.", "--cages"),
+        flag("Fail on any file, title, column or sheet that is not checked.", "--strict"),
+        repeatable("GLOB", "In directories, check just these files.", "--include"),
+        repeatable("GLOB", "In directories, leave these out.", "--exclude"));
   }
 
-  private static List<OptionSpec.Builder> output() {
+  private static List<OptionSpec.Builder> reading() {
+    return List.of(
+        text("N|auto", "The side of a board, from 4 to 25. Default: 9.", "--size")
+            .completionCandidates(List.of("auto")),
+        text("RxC", "The rows and columns of a box. Default: the squarest.", "--box"),
+        text("CHARS", "The symbols in order. Default: 1-9, then A-P or 10-25.", "--symbols"),
+        repeatable("MARK", "Only these marks and empty cells are blank.", "--blank"),
+        text(
+            "PUZZLE[,ANSWER]",
+            "The board columns or keys, by name or by number from 1.",
+            "--columns"),
+        text("[SHEET!]B2:J10", "The board's cells in a workbook or a delimited file.", "--range"),
+        option("N", long.class, "Ignore the first N lines of each checked file.", "--skip-lines"),
+        text("NAME", "That of text without a byte order mark. Default: UTF-8.", "--encoding"));
+  }
+
+  private static List<OptionSpec.Builder> reporting() {
     return List.of(
         option(
                 "FORMAT",
                 Format.class,
-                "What standard output carries: text (default), json, junit or github.",
+                "text (default), json, junit, github, csv or html.",
                 "-f",
                 "--format")
-            .completionCandidates(List.of("text", "json", "junit", "github")),
+            .completionCandidates(List.of("text", "json", "junit", "github", "csv", "html")),
         option(
                 "FORMAT=FILE",
                 Map.class,
@@ -127,13 +138,13 @@ final class ValidateSpec {
             "List at most N problems a file; 0 for all. Default: 100.",
             "--max-problems"),
         flag("Write nothing to standard output.", "-q", "--quiet"),
-        flag("Also say how each file was read, and which lines were skipped.", "-v", "--verbose"),
+        flag("Say how each file was read, and all that was passed over.", "-v", "--verbose"),
         option("WHEN", Color.class, "auto (default), always or never.", "--color")
             .completionCandidates(List.of("auto", "always", "never")),
         option(
             "N",
             long.class,
-            "Threads. Default: all cores. The output is the same for any number.",
+            "Threads. Default: all cores. It never changes the output.",
             "-j",
             "--jobs"),
         flag("Print a completion script for bash and zsh.", "--completion"));

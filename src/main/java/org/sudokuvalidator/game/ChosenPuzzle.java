@@ -37,7 +37,13 @@ public record ChosenPuzzle(
     Ledger ledger = new Ledger(path, listener, settings);
     try (OpenFile source =
         OpenFile.of(Walk.file(path), InputStream.nullInputStream(), settings, new Progress())) {
-      Board board = withoutAnswers(nth(source, number));
+      Board found = nth(source, number);
+      if (!found.variants().isClassic()) {
+        throw new FileFault(
+            Fault.Kind.BAD_RULES,
+            "this board has rules of its own, and the game knows only the classic ones; pick another");
+      }
+      Board board = withoutAnswers(found);
       if (isSound(board)) {
         Grid state = board.puzzle() == null ? null : board.main().grid();
         return new ChosenPuzzle(board.grids().get(0).grid(), state, source.nextBoard() == null, 0);

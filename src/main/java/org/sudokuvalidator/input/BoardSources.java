@@ -29,7 +29,16 @@ public final class BoardSources {
   /** As above, for a caller that has looked at the head. */
   public static BoardSource open(Content file, ReadOptions options) throws FileFault, IOException {
     Content unzipped = Gzip.unzip(file);
-    Content text = Encodings.toUtf8(unzipped, options.encoding());
+    Content text = text(unzipped, options);
+    BoardSource tree = TreeSources.open(text, options);
+    return tree != null
+        ? tree
+        : TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
+  }
+
+  /** Content as UTF-8, unless it is no text at all. */
+  public static Content text(Content content, ReadOptions options) throws FileFault, IOException {
+    Content text = Encodings.toUtf8(content, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);
     if (foreign.isPresent()) {
       Fault fault = new Fault(Fault.Kind.UNSUPPORTED_FILE, null, "this is " + foreign.get());
@@ -38,9 +47,6 @@ public final class BoardSources {
               ? fault.advising(", or pass --encoding UTF-16LE")
               : fault);
     }
-    BoardSource tree = TreeSources.open(text, options);
-    return tree != null
-        ? tree
-        : TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
+    return text;
   }
 }

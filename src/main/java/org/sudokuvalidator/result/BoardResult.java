@@ -36,6 +36,29 @@ public record BoardResult(
     return problems.isEmpty() ? Status.VALID : problems.get(0).status();
   }
 
+  /**
+   * The same, with its first message built now, so that a worker builds it and not the reporter.
+   */
+  public BoardResult worded() {
+    if (problems.isEmpty()) {
+      return this;
+    }
+    List<Problem> all = new ArrayList<>(problems);
+    Problem first = problems.get(0);
+    String message = first.wording().get();
+    all.set(
+        0,
+        new Problem(
+            first.rule(),
+            first.status(),
+            () -> message,
+            first.place(),
+            first.cells(),
+            first.board(),
+            first.id()));
+    return new BoardResult(line, id, filled, cells, all, drawings);
+  }
+
   /** Each rule that it breaks, once. */
   public List<String> rules() {
     List<String> rules = new ArrayList<>();

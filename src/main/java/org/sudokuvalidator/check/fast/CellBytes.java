@@ -1,6 +1,8 @@
 package org.sudokuvalidator.check.fast;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Alphabet;
 
 /**
@@ -16,6 +18,7 @@ final class CellBytes {
   final int size;
   final int count;
   final char blank;
+  final List<String> names;
 
   /** The value of each byte; 0 for the blank, and -1 for what is no cell. */
   final byte[] values = new byte[256];
@@ -31,6 +34,7 @@ final class CellBytes {
     size = alphabet.size();
     count = size * size;
     this.blank = blank;
+    names = alphabet.symbols();
     symbols = new byte[size + 1];
     Arrays.fill(values, (byte) -1);
     for (char c = '0'; c <= 'z'; c++) {
@@ -54,6 +58,11 @@ final class CellBytes {
       zeros += bytes[at] == '0' ? 1 : 0;
     }
     return zeros > size && zeros <= 2 * size;
+  }
+
+  /** Whether every symbol has a byte, as one in another script has not. */
+  boolean hasAllSymbols() {
+    return IntStream.rangeClosed(1, size).allMatch(value -> symbols[value] != 0);
   }
 
   /** Whether a grid's worth of bytes are all cells. */

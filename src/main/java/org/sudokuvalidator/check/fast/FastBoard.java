@@ -12,10 +12,11 @@ import java.util.Arrays;
  * 14-bit lanes: their union, then each cell alone for its column. The top bits flag the blanks.
  */
 final class FastBoard {
-  // What check() returns: whether it met a blank, and whether a digit repeats.
-  static final int FULL = 0;
-  static final int BLANKS = 1;
-  static final int CLASH = 2;
+  /** In what check() returns: the rows, the columns or the boxes have a repeat, as in a verdict. */
+  static final int CLASHES = 0b111;
+
+  /** In what check() returns: there is a blank. */
+  static final int BLANKS = 1 << 7;
 
   private static final int LANE = 14;
   private static final int LANE_MASK = (1 << LANE) - 1;
@@ -63,11 +64,10 @@ final class FastBoard {
       right |= c | f | i;
     }
     long sum = columnLanes(cells);
-    long difference =
-        (sum ^ (rows & LANE_MASK))
-            | (sum ^ (boxes & LANE_MASK))
-            | (sum ^ columnLanes(left + middle + right));
-    return (int) ((left | middle | right) >>> FLAGS) | (difference == 0 ? 0 : CLASH);
+    return (int) ((left | middle | right) >>> FLAGS)
+        | Long.signum(sum ^ (rows & LANE_MASK))
+        | Long.signum(sum ^ columnLanes(left + middle + right)) << 1
+        | Long.signum(sum ^ (boxes & LANE_MASK)) << 2;
   }
 
   private static long triple(byte[] bytes, int at) {

@@ -1,31 +1,31 @@
 package org.sudokuvalidator.check.fast;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
-import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
-import org.sudokuvalidator.result.BoardResult;
 
 /** Well-formed boards of one form that follow each other, still as bytes. Any thread may use it. */
 public final class Run implements Entry {
-  private final Template template;
+  final Template template;
+  final byte[] cells;
+
+  /** Where each grid of each record starts among the cells. */
+  final int[] grids;
+
   private final byte[] text;
   private final long linesAbove;
 
   /** Where each record starts in the text, and where the last one ends. */
   private final int[] records;
-
-  private final byte[] cells;
-
-  /** Where each grid of each record starts among the cells. */
-  private final int[] grids;
 
   private final Consumer<byte[]> onRelease;
 
@@ -37,18 +37,33 @@ public final class Run implements Entry {
       byte[] cells,
       int[] grids,
       Consumer<byte[]> onRelease) {
-    this.onRelease = onRelease;
     this.template = template;
     this.text = text;
     this.linesAbove = linesAbove;
     this.records = records;
     this.cells = cells;
     this.grids = grids;
+    this.onRelease = onRelease;
   }
 
   /** How many boards it has. */
   public int size() {
     return records.length - 1;
+  }
+
+  /** Some of its boards, as a run of their own. */
+  public Run slice(int from, int to) {
+    int slots = template.slots.length;
+    return to - from == size()
+        ? this
+        : new Run(
+            template,
+            text,
+            lineOf(from) - 1,
+            Arrays.copyOfRange(records, from, to + 1),
+            cells,
+            Arrays.copyOfRange(grids, from * slots, to * slots),
+            onRelease);
   }
 
   /** On the reading thread: says that the runs before this one will not be used again. */
@@ -60,77 +75,58 @@ public final class Run implements Entry {
     return records[size()];
   }
 
-  /** The role of each board's grid, or of its answer. */
-  public Role mainRole() {
-    return template.slots[template.slots.length - 1].role;
-  }
-
-  /** The first board from an index on that is not surely valid, or the size if there is none. */
-  public int nextDoubtful(int from, boolean complete) {
-    int slots = template.slots.length;
-    CellBytes first = template.slots[0].cells;
-    if (!first.digits
-        || first.size != 9
-        || slots > 2
-        || (slots == 2 && template.slots[0].role != Role.PUZZLE)) {
-      return from;
-    }
-    int worst = complete ? FastBoard.FULL : FastBoard.BLANKS;
-    int index = from;
-    while (index < size() && isValid(index * slots, (index + 1) * slots - 1, worst, first.blank)) {
-      index++;
-    }
-    return index;
-  }
-
-  private boolean isValid(int puzzle, int main, int worst, char blank) {
-    return FastBoard.check(cells, grids[main]) <= worst
-        && (puzzle == main
-            || Words.keepsClues(cells, grids[puzzle], blank, cells, grids[main], 81));
-  }
-
-  /** The result of a board that is known to be valid. */
-  public BoardResult valid(int index) {
-    CellBytes kinds = template.slots[0].cells;
-    int start = grids[(index + 1) * template.slots.length - 1];
-    int filled = 0;
-    for (int at = start; at < start + kinds.count; at++) {
-      filled += template.shape.alphabet().code((char) cells[at]) > 0 ? 1 : 0;
-    }
-    return new BoardResult(lineOf(index), "", filled, kinds.count, List.of(), List.of());
-  }
-
-  private long lineOf(int index) {
+  long lineOf(int index) {
     return linesAbove + (long) index * template.lines + 1;
+  }
+
+  /** What the owner calls a board. */
+  String idOf(int index) {
+    int step = template.idStep;
+    if (step < 0) {
+      return template.sample.id();
+    }
+    int[] holes = holesOf(index);
+    return new String(
+        text,
+        holes[step],
+        holes[step + 1] - template.steps[step + 1].before.length - holes[step],
+        ISO_8859_1);
+  }
+
+  private int[] holesOf(int index) {
+    int[] holes = new int[template.steps.length];
+    byte[] unused =
+        new byte[template.inPlace ? 0 : template.slots.length * template.slots[0].cells.count];
+    template.match(text, records[index], end(), holes, unused, 0);
+    return holes;
   }
 
   /** A board just as the careful reader would give it. */
   public Board board(int index) {
     List<PlacedGrid> placed = new ArrayList<>(template.slots.length);
     Span.Origin origin = offset -> place(index, offset);
-    int[] holes = new int[template.steps.length];
-    template.match(
-        text,
-        records[index],
-        end(),
-        holes,
-        new byte[template.inPlace ? 0 : template.slots.length * template.slots[0].cells.count],
-        0);
+    int[] holes = template.inPlace ? new int[0] : holesOf(index);
     for (Template.Slot slot : template.slots) {
       int start = grids[index * template.slots.length + placed.size()];
       int[] values = new int[slot.cells.count];
       for (int cell = 0; cell < values.length; cell++) {
-        values[cell] = Math.max(0, template.shape.alphabet().code((char) cells[start + cell]));
+        values[cell] = slot.cells.values[cells[start + cell] & 0xff];
       }
-      Grid grid = template.shape.grid(values);
       placed.add(
           new PlacedGrid(
-              grid,
+              template.shape.grid(values),
               slot.role,
               template.shape,
-              cell -> new Span("", origin, offsetOf(slot, cell, holes))));
+              cell ->
+                  new Span(
+                      "", origin, template.inPlace ? start + cell : offsetOf(slot, cell, holes))));
     }
-    return Board.of(new Place(lineOf(index), 1, ""), placed);
+    return new Board(
+        new Place(lineOf(index), 1, ""),
+        idOf(index),
+        placed,
+        List.of(),
+        template.sample.variants());
   }
 
   private int offsetOf(Template.Slot slot, int cell, int[] holes) {
@@ -142,7 +138,7 @@ public final class Run implements Entry {
     return slot.cells.values[text[symbol] & 0xff] < 0 ? holes[step] : symbol;
   }
 
-  /** Only a malformed line is quoted, so the place needs no text. */
+  /** The line comes without its text, which only the line of a malformed board needs. */
   private Place place(int index, int offset) {
     long line = lineOf(index);
     int lineStart = records[index];

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.bytes.ByteLines;
@@ -71,6 +73,16 @@ final class Template {
   final Step[] steps;
   final Slot[] slots;
   final Shape shape;
+
+  /** The board that it was learnt from, whose id and rules hold for all unless the id is a hole. */
+  final Board sample;
+
+  /** The step whose hole is the id, or -1. */
+  final int idStep;
+
+  /** The grid that a result counts the filled cells of. */
+  final int mainSlot;
+
   final int lines;
 
   /** Whether every grid is packed, so that cells can be checked where they lie. */
@@ -82,7 +94,17 @@ final class Template {
   /** Free fields have fewer bytes than this between them, too few to hide a damaged board. */
   private final int freeBytes;
 
-  Template(List<Step> steps, List<Slot> slots, Shape shape, int freeBytes) {
+  Template(
+      List<Step> steps, List<Slot> slots, Shape shape, Board sample, int idStep, int freeBytes) {
+    this.sample = sample;
+    this.idStep = idStep;
+    mainSlot =
+        sample.grids().isEmpty()
+            ? 0
+            : IntStream.range(0, slots.size())
+                .filter(slot -> sample.grids().get(slot).role() == sample.main().role())
+                .findFirst()
+                .orElse(0);
     this.steps = steps.toArray(new Step[0]);
     this.slots = slots.toArray(new Slot[0]);
 

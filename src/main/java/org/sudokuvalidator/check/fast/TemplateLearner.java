@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -23,6 +24,11 @@ final class TemplateLearner {
   private final List<Hole> holes = new ArrayList<>();
   private final List<Template.Slot> slots = new ArrayList<>();
 
+  /** Where the id starts on its line, and the step whose hole it is; -1 for neither. */
+  private int idAt = -1;
+
+  private int idStep = -1;
+
   private TemplateLearner() {}
 
   /** The template of N rows of N delimited cells, with any spaces around each. */
@@ -38,7 +44,13 @@ final class TemplateLearner {
       }
     }
 
-    return new Template(steps, List.of(new Template.Slot(Role.PLAIN, cells)), options.shape(), 1);
+    return new Template(
+        steps,
+        List.of(new Template.Slot(Role.PLAIN, cells)),
+        options.shape(),
+        Board.of(new Place(1, 1, ""), List.of()),
+        -1,
+        1);
   }
 
   /** Null if the sample has a form that templates do not cover. */
@@ -102,9 +114,13 @@ final class TemplateLearner {
 
   private @Nullable Template template(LineSource.Sample sample) {
     CellBytes cells = slots.get(0).cells;
-    int freeBytes = cells.count / 2;
+    int freeBytes = sample.free().anyLength() ? Integer.MAX_VALUE : cells.count / 2;
+    Span id = sample.free().id();
+    idAt = id == null ? -1 : id.place().column() - 1;
     for (Span field : sample.free().all()) {
-      if (field.text().matches("(0|[1-9]\\d*)(\\.\\d+)?")) {
+      if (!field.place().text().startsWith(field.text(), field.place().column() - 1)) {
+        return null;
+      } else if (field.text().matches("(0|[1-9]\\d*)(\\.\\d+)?")) {
         add(field, Template.FREE_NUMBER, -1, cells);
       } else if (field.text().matches("[\\w.-]+")) {
         add(field, Template.FREE_WORD, -1, cells);
@@ -120,7 +136,7 @@ final class TemplateLearner {
     }
     PlacedGrid grid = sample.board().main();
     return steps.size() == holes.size() + sample.lines().size()
-        ? new Template(steps, slots, grid.shape(), Math.max(1, freeBytes))
+        ? new Template(steps, slots, grid.shape(), sample.board(), idStep, Math.max(1, freeBytes))
         : null;
   }
 
@@ -141,6 +157,7 @@ final class TemplateLearner {
       if (before == null || (loose && !before.matches(" *[,;]? *"))) {
         return false;
       }
+      idStep = hole.kind >= Template.FREE_NUMBER && hole.start == idAt ? steps.size() : idStep;
       steps.add(
           new Template.Step(loose ? before.strip() : before, hole.kind, hole.cell, hole.cells));
       at = hole.start + hole.length;

@@ -44,17 +44,25 @@ final class Words {
     return (((word + belowTop) & ~(word + aboveHighest)) | ~unequal(word, other)) & ~word;
   }
 
-  /** Whether each byte of a puzzle of digits is its blank, or the byte of its answer. */
-  static boolean keepsClues(
+  /** How many bytes of a puzzle of digits are neither its blank nor the byte of its answer. */
+  static int changedClues(
       byte[] puzzle, int start, int blank, byte[] answer, int answerStart, int count) {
     long blanks = blank * EACH_BYTE;
-    long changed = 0;
-    for (int step = 0; step < count; step += Long.BYTES) {
-      int at = Math.min(step, count - Long.BYTES);
-      long clues = word(puzzle, start + at);
-      changed |= unequal(clues, word(answer, answerStart + at)) & unequal(clues, blanks);
+    int last = count - Long.BYTES;
+    // The last word overlaps the one before it.
+    int changed =
+        Long.bitCount(
+            changed(word(puzzle, start + last), word(answer, answerStart + last), blanks)
+                >>> (-count & 7) * Byte.SIZE);
+    for (int at = 0; at < last; at += Long.BYTES) {
+      changed +=
+          Long.bitCount(changed(word(puzzle, start + at), word(answer, answerStart + at), blanks));
     }
-    return (changed & TOP_BITS) == 0;
+    return changed;
+  }
+
+  private static long changed(long clues, long answer, long blanks) {
+    return unequal(clues, answer) & unequal(clues, blanks) & TOP_BITS;
   }
 
   /** Where two words of ASCII differ. */

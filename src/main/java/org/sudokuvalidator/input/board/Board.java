@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  * from being either.
  *
  * @param start where it starts in its file
+ * @param variants the rules that it brings with it
  * @param id what its owner calls it; empty if nothing
  * @param grids with the one that gives clues first, if there is one; empty if there are faults
  */
-public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> faults)
+public record Board(
+    Place start, String id, List<PlacedGrid> grids, List<Fault> faults, Variants variants)
     implements Entry {
   public static Board of(Place start, List<PlacedGrid> grids) {
-    return new Board(start, "", grids, List.of());
+    return new Board(start, "", grids, List.of(), Variants.NONE);
   }
 
   public static Board malformed(Place start, Fault fault) {
@@ -29,7 +31,8 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
         start,
         "",
         List.of(),
-        faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList());
+        faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList(),
+        Variants.NONE);
   }
 
   /** Several boards of one grid each as one, such as a puzzle and its answer. */
@@ -55,18 +58,28 @@ public record Board(Place start, String id, List<PlacedGrid> grids, List<Fault> 
     for (PlacedGrid grid : grids) {
       cast.add(grid.as(role));
     }
-    return new Board(start, id, cast, faults);
+    return new Board(start, id, cast, faults, variants);
   }
 
   /** The same board, with more advice after its first fault. */
   public Board advising(String advice) {
     List<Fault> advised = new ArrayList<>(faults);
     advised.set(0, faults.get(0).advising(advice));
-    return new Board(start, id, grids, advised);
+    return new Board(start, id, grids, advised, variants);
   }
 
   public Board called(String name) {
-    return new Board(start, name, grids, faults);
+    return new Board(start, name, grids, faults, variants);
+  }
+
+  /** The same board, with more rules of its own. */
+  public Board under(Variants more) {
+    return new Board(start, id, grids, faults, variants.plus(more));
+  }
+
+  /** The same board with one more fault. */
+  public Board spoiltBy(Fault fault) {
+    return joined(start, List.of(this, malformed(start, fault))).called(id);
   }
 
   public boolean isMalformed() {

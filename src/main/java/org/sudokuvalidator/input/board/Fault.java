@@ -23,6 +23,7 @@ public record Fault(
     BOARD_LENGTH,
     MISSING_BOARD,
     BAD_SYNTAX,
+    BAD_RULES,
     MERGE_CONFLICT,
     PASSED_OVER,
     NO_BOARD,

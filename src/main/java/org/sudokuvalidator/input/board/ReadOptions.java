@@ -21,7 +21,8 @@ public record ReadOptions(
     long skipLines,
     @Nullable Range range,
     Charset encoding,
-    Purpose purpose) {
+    Purpose purpose,
+    Variants variants) {
   /** What the boards are read for. */
   public enum Purpose {
     ANY,
@@ -40,23 +41,38 @@ public record ReadOptions(
         0,
         null,
         UTF_8,
-        Purpose.ANY);
+        Purpose.ANY,
+        Variants.NONE);
   }
 
   /** The options for the file that holds the givens of files read with these. */
   public ReadOptions forGivens() {
-    return new ReadOptions(shape, autoSize, List.of(), 0, null, encoding, Purpose.PUZZLES);
+    return new ReadOptions(
+        shape, autoSize, List.of(), 0, null, encoding, Purpose.PUZZLES, variants);
   }
 
   /** The same, once the shape is known. */
   public ReadOptions with(Shape known) {
-    return new ReadOptions(known, false, columns, skipLines, range, encoding, purpose);
+    return new ReadOptions(known, false, columns, skipLines, range, encoding, purpose, variants);
   }
 
   /** The same, for a file that uses these weak marks often. */
   public ReadOptions withCommonMarks(Set<Integer> marks) {
     return new ReadOptions(
-        shape.withCommonMarks(marks), autoSize, columns, skipLines, range, encoding, purpose);
+        shape.withCommonMarks(marks),
+        autoSize,
+        columns,
+        skipLines,
+        range,
+        encoding,
+        purpose,
+        variants);
+  }
+
+  /** The same, with more rules. */
+  public ReadOptions under(Variants more) {
+    return new ReadOptions(
+        shape, autoSize, columns, skipLines, range, encoding, purpose, variants.plus(more));
   }
 
   public Alphabet alphabet() {
@@ -85,6 +101,7 @@ public record ReadOptions(
         && columns.isEmpty()
         && skipLines == 0
         && range == null
+        && !variants.hasMapBeside()
         && encoding.equals(UTF_8);
   }
 }

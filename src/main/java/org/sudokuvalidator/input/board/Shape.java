@@ -13,7 +13,10 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Set<Integer>
     this(boxHeight, boxWidth, alphabet, Set.of());
   }
 
-  /** With the boxes that are the squarest for the size, and wider than tall. */
+  /**
+   * With the boxes that are the squarest for the size, and wider than tall. A prime size has rows
+   * for boxes.
+   */
   public static Shape squarest(Alphabet alphabet) {
     int height = (int) Math.sqrt(alphabet.size());
     while (alphabet.size() % height != 0) {
@@ -28,6 +31,8 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Set<Integer>
   }
 
   public Grid grid(int[] values) {
-    return Grid.of(boxHeight, boxWidth, values);
+    return boxHeight == 1
+        ? Grid.withoutBoxes(boxWidth, values)
+        : Grid.of(boxHeight, boxWidth, values);
   }
 }

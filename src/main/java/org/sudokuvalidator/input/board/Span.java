@@ -1,5 +1,11 @@
 package org.sudokuvalidator.input.board;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -11,6 +17,37 @@ public record Span(String text, Origin origin, int offset) {
   public interface Origin {
     /** The place of the character at an offset. */
     Place at(int offset);
+  }
+
+  /** Several lines as one span, with a line feed between them. */
+  public static Span joined(List<Span> lines) {
+    if (lines.size() == 1) {
+      return lines.get(0);
+    }
+    List<Span> own = List.copyOf(lines);
+    int[] starts = new int[own.size()];
+    for (int index = 1; index < starts.length; index++) {
+      starts[index] = starts[index - 1] + own.get(index - 1).text().length() + 1;
+    }
+    return new Span(
+        own.stream().map(Span::text).collect(Collectors.joining("\n")),
+        offset -> {
+          int found = Arrays.binarySearch(starts, offset);
+          int index = found < 0 ? -found - 2 : found;
+          return own.get(index).at(offset - starts[index]);
+        },
+        0);
+  }
+
+  /** The parts between the matches of a pattern. */
+  public List<Span> split(Pattern joint) {
+    List<Span> parts = new ArrayList<>();
+    int start = 0;
+    for (Matcher found = joint.matcher(text); found.find(); start = found.end()) {
+      parts.add(part(start, found.start()));
+    }
+    parts.add(part(start, text.length()));
+    return parts;
   }
 
   /** Where it starts. */

@@ -22,6 +22,8 @@ public record Field(int column, Span text, Holds holds, Supplier<Board> board) {
     PROSE,
     /** Words that report a failure, or the start of a board. */
     FAILURE,
+    /** A region map, cages or the name of a variant. */
+    RULES,
     OTHER
   }
 

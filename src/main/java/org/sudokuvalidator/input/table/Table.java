@@ -2,19 +2,24 @@ package org.sudokuvalidator.input.table;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.rules.OwnRules;
 import org.sudokuvalidator.input.words.Names;
 
 /**
@@ -29,6 +34,7 @@ public final class Table {
 
   private final ReadOptions options;
   private final Consumer<Entry> out;
+  private final Set<String> unknownRules = new HashSet<>();
   private final BitSet said = new BitSet();
 
   public Table(ReadOptions options, Consumer<Entry> out) {
@@ -132,6 +138,10 @@ public final class Table {
   private void emit(Span record, List<Board> parts, List<Field> others, Columns columns) {
     Board board = Board.joined(record.place(), parts);
     for (Field field : others) {
+      if (field.holds() == Field.Holds.RULES) {
+        board = withRules(board, field, columns.nameOf(field.column()));
+        continue;
+      }
       int column = field.column();
       String name = columns.nameOf(column);
       // An id labels its board. A line that is malformed may have anything in any column.
@@ -156,10 +166,31 @@ public final class Table {
     out.accept(id == null ? board : board.called(id.text()));
   }
 
+  /** Rules that are not known are said, each kind once, since the board is checked without them. */
+  private Board withRules(Board board, Field field, String name) {
+    try {
+      int size = board.isMalformed() ? options.size() : board.main().grid().size();
+      Variants own = board.isMalformed() ? Variants.NONE : OwnRules.read(name, field.text(), size);
+      String what =
+          OwnRules.hasUnknownVariant(name, field.text())
+              ? name + ": " + field.text().text()
+              : own == null ? name : "";
+      if (!what.isEmpty() && !unknownRules.contains(what)) {
+        out.accept(new PassedOver(PassedOver.Kind.COLUMN, what, field.text().place()));
+        unknownRules.add(unknownRules.size() < MOST_PLACED ? what : "");
+      }
+      return own == null ? board : board.under(own);
+    } catch (FileFault e) {
+      return board.spoiltBy(e.fault());
+    }
+  }
+
   /** The id among a record's fields that are no boards, if it has one. */
   public static @Nullable Span idIn(List<Field> others, Columns columns) {
     for (Field field : others) {
-      if (field.column() == columns.id() && field.holds() != Field.Holds.NOTHING) {
+      if (field.column() == columns.id()
+          && field.holds() != Field.Holds.RULES
+          && field.holds() != Field.Holds.NOTHING) {
         return field.text();
       }
     }

@@ -12,6 +12,12 @@ import org.sudokuvalidator.input.text.split.RowForm;
 public record GridLayout(ReadOptions options, RowForm form, Habits habits) implements Layout {
   @Override
   public LineReader reader(Consumer<Entry> out) {
+    return options.variants().hasMapBeside()
+        ? new MapsBeside(this::grids, options.size(), out)
+        : grids(out);
+  }
+
+  private LineReader grids(Consumer<Entry> out) {
     Alphabet alphabet = options.alphabet();
     GridAssembler assembler = new GridAssembler(options, habits, out);
     return new Wreckage(

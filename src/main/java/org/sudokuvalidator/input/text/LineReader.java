@@ -23,9 +23,14 @@ public interface LineReader {
    * if the fast path must not learn from that line at all.
    */
   default @Nullable FreeFields freeFields() {
-    return new FreeFields(List.of(), null);
+    return new FreeFields(List.of(), null, false);
   }
 
-  /** Such fields, and the one that is the board's id if it has one. */
-  record FreeFields(List<Span> all, @Nullable Span id) {}
+  /**
+   * Such fields.
+   *
+   * @param id the one that is the board's id, if it has one
+   * @param anyLength whether the user has left them out, so that even a board may stand there
+   */
+  record FreeFields(List<Span> all, @Nullable Span id, boolean anyLength) {}
 }

@@ -44,7 +44,7 @@ final class ListReader implements LineReader {
     this.options = options;
     this.out = out;
     columns = form.columns();
-    splitter = new RecordSplitter(form.delimiter(), !form.header().isEmpty(), options, fieldReader);
+    splitter = new RecordSplitter(form.delimiter(), columns.names(), options, fieldReader);
     table = new Table(options, this::add);
     flat = new FlatBoards(form.delimiter(), options);
     inFields = form.cells() == ListForm.Cells.FIELD;
@@ -175,10 +175,12 @@ final class ListReader implements LineReader {
         others.stream()
             .filter(
                 field ->
-                    field.holds() == Field.Holds.OTHER
+                    field.holds() != Field.Holds.RULES
+                        && !field.text().isEmpty()
                         && !columns.boards().contains(field.column()))
             .map(Field::text)
             .toList(),
-        Table.idIn(others, columns));
+        Table.idIn(others, columns),
+        columns.chosen() && inFields);
   }
 }

@@ -2,11 +2,9 @@ package org.sudokuvalidator.input.text;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
@@ -44,7 +42,7 @@ public final class QuotedRecords implements Lines {
       for (int index = 0; index < head.size(); index++) {
         open = endsInQuote(head.get(index).text(), delimiter, open);
         if (!open) {
-          records.add(joined(head.subList(start, index + 1)));
+          records.add(Span.joined(head.subList(start, index + 1)));
           spanning.addAll(
               records.subList(records.size() - (index > start ? 1 : 0), records.size()));
           start = index + 1;
@@ -90,25 +88,6 @@ public final class QuotedRecords implements Lines {
     return open;
   }
 
-  private static Span joined(List<Span> parts) {
-    if (parts.size() == 1) {
-      return parts.get(0);
-    }
-    List<Span> own = List.copyOf(parts);
-    int[] starts = new int[own.size()];
-    for (int index = 1; index < starts.length; index++) {
-      starts[index] = starts[index - 1] + own.get(index - 1).text().length() + 1;
-    }
-    return new Span(
-        own.stream().map(Span::text).collect(Collectors.joining("\n")),
-        offset -> {
-          int found = Arrays.binarySearch(starts, offset);
-          int index = found < 0 ? -found - 2 : found;
-          return own.get(index).at(offset - starts[index]);
-        },
-        0);
-  }
-
   @Override
   public List<Span> head() {
     return head;
@@ -137,6 +116,6 @@ public final class QuotedRecords implements Lines {
                 "this record is over 1 MiB, so the rest of the file was not read; close its quote"));
       }
     }
-    return parts.isEmpty() ? null : joined(parts);
+    return parts.isEmpty() ? null : Span.joined(parts);
   }
 }

@@ -93,7 +93,8 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
               : table.freeFields();
       return free == null
           ? null
-          : new FreeFields(free.all().stream().filter(this::mayVary).toList(), free.id());
+          : new FreeFields(
+              free.all().stream().filter(this::mayVary).toList(), free.id(), free.anyLength());
     }
 
     private boolean mayVary(Span value) {

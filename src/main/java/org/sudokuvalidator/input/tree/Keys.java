@@ -78,7 +78,7 @@ final class Keys {
               new Field(
                   0,
                   text,
-                  field.holds() == Field.Holds.NOTHING ? Field.Holds.NOTHING : Field.Holds.OTHER,
+                  field.holds() == Field.Holds.NOTHING ? Field.Holds.NOTHING : Field.Holds.RULES,
                   field.board())));
     } else if (field.holds() == Field.Holds.BOARD
         || value.isScalar()

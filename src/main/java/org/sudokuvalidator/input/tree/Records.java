@@ -127,6 +127,7 @@ final class Records {
                 .map(Field::text)
                 .filter(text -> !text.isEmpty())
                 .toList(),
-            Table.idIn(others, columns));
+            Table.idIn(others, columns),
+            columns.chosen());
   }
 }

@@ -2,7 +2,6 @@ package org.sudokuvalidator.input.text.sniff;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sudokuvalidator.input.board.Alphabet;
@@ -53,7 +52,7 @@ public final class FieldSniffer {
                 .count()
             * 2
         >= options.cells()) {
-      sniffer.addSpread(split(text, ROW_BREAK));
+      sniffer.addSpread(text.split(ROW_BREAK));
     }
     return sniffer.field(column, text, !packed.isEmpty());
   }
@@ -144,7 +143,7 @@ public final class FieldSniffer {
       boards.add(PackedBoards.read(endsSentence ? board.part(0, options.cells()) : board, options));
     }
     // A grid beside it would be a second board.
-    split(text, ROW_BREAK).stream()
+    text.split(ROW_BREAK).stream()
         .filter(
             line ->
                 !PackedBoards.any(line.text(), alphabet) && Titles.mayBeRow(line.text(), alphabet))
@@ -190,7 +189,7 @@ public final class FieldSniffer {
     return Stream.of(";", ",", "\\|", " ")
         .map(
             joint ->
-                split(bare, Pattern.compile(joint)).stream()
+                bare.split(Pattern.compile(joint)).stream()
                     .filter(part -> !part.text().isBlank())
                     .toList())
         .filter(
@@ -199,15 +198,5 @@ public final class FieldSniffer {
                     && parts.stream().allMatch(part -> Titles.mayBeRow(part.text(), alphabet)))
         .findFirst()
         .orElse(List.of());
-  }
-
-  private static List<Span> split(Span text, Pattern joint) {
-    List<Span> parts = new ArrayList<>();
-    int start = 0;
-    for (Matcher found = joint.matcher(text.text()); found.find(); start = found.end()) {
-      parts.add(text.part(start, found.start()));
-    }
-    parts.add(text.part(start, text.text().length()));
-    return parts;
   }
 }

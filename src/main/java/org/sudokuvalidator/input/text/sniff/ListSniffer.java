@@ -55,7 +55,7 @@ final class ListSniffer {
 
   /** For boards that are fields. */
   ListLayout inFields(char delimiter) throws FileFault {
-    RecordSplitter splitter = new RecordSplitter(delimiter, false, options, FieldSniffer::read);
+    RecordSplitter splitter = new RecordSplitter(delimiter, List.of(), options, FieldSniffer::read);
     List<List<Field>> records = records(splitter);
     List<Integer> boardColumns = typicalColumns(records);
     if (!boardLines.isEmpty()) {
@@ -99,7 +99,7 @@ final class ListSniffer {
     List<List<Field>> records =
         header == null
             ? unnamed
-            : records(new RecordSplitter(delimiter, true, options, FieldSniffer::read));
+            : records(new RecordSplitter(delimiter, names, options, FieldSniffer::read));
     List<Integer> typical = typicalColumns(records);
     Survey survey = new Survey(names);
     IntStream.range(header == null ? 0 : lines.indexOf(header.line()) + 1, lines.size())

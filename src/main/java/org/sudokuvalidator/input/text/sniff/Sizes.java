@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.text.sniff;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
@@ -31,7 +32,7 @@ public final class Sizes {
   public static ReadOptions choose(ReadOptions options, Trial trial) {
     ReadOptions best = options.with(options.shape());
     long most = 0;
-    for (int side : options.alphabet().hasUsualSymbols() ? SIDES : List.<Integer>of()) {
+    for (int side : sides(options)) {
       for (String symbols : side == 16 ? List.of(HEXADECIMAL, "", LETTERS) : List.of("", LETTERS)) {
         ReadOptions tried = with(options, side, symbols);
         List<Board> boards = tried == null ? List.of() : trial.read(tried);
@@ -69,6 +70,15 @@ public final class Sizes {
         : "; if the symbols are "
             + String.join("", other.alphabet().symbols())
             + ", pass --size auto or --symbols";
+  }
+
+  private static List<Integer> sides(ReadOptions options) {
+    if (!options.alphabet().hasUsualSymbols()) {
+      return List.of();
+    }
+    return options.variants().isJigsaw()
+        ? Stream.concat(SIDES.stream(), Stream.of(5, 7, 11, 13, 17, 19, 23)).toList()
+        : SIDES;
   }
 
   private static @Nullable ReadOptions with(ReadOptions options, int side, String symbols) {

@@ -126,7 +126,7 @@ final class Sniffer {
     }
     for (char delimiter : ",;\t|".toCharArray()) {
       List<Field> fields =
-          new RecordSplitter(delimiter, false, options, FieldSniffer::read).split(line);
+          new RecordSplitter(delimiter, List.of(), options, FieldSniffer::read).split(line);
       boolean alone = fields != null && fields.size() == 1 && !line.text().startsWith("\"");
       if (fields != null
           && !(alone && flat != 0)

@@ -6,8 +6,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.input.table.Field;
 import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.words.Names;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Splits a line of a list into fields, and finds the boards among them. */
@@ -15,7 +17,7 @@ public final class RecordSplitter {
   private static final Pattern TWO_WORDS = Pattern.compile("\\p{L}{2}\\W++\\p{L}{2}");
 
   private final CsvSplitter csv;
-  private final boolean named;
+  private final List<String> names;
   private final ReadOptions options;
   private final Reader reader;
 
@@ -25,9 +27,9 @@ public final class RecordSplitter {
   }
 
   /** Where columns have names, even unquoted sentences are prose. */
-  public RecordSplitter(char delimiter, boolean named, ReadOptions options, Reader reader) {
+  public RecordSplitter(char delimiter, List<String> names, ReadOptions options, Reader reader) {
     csv = new CsvSplitter(delimiter);
-    this.named = named;
+    this.names = names;
     this.options = options;
     this.reader = reader;
   }
@@ -60,13 +62,24 @@ public final class RecordSplitter {
       Span text = columns.get(column);
       List<Span> boards = PackedBoards.in(text, options.alphabet());
       boolean quoted = line.text().startsWith("\"", text.offset() - line.offset() - 1);
-      if (boards.isEmpty() || quoted || (named && TWO_WORDS.matcher(text.text()).find())) {
+      if (holdsRules(column, text)) {
+        fields.add(Field.boardless(column, text, Field.Holds.RULES, options.cells()));
+      } else if (boards.isEmpty()
+          || quoted
+          || (!names.isEmpty() && TWO_WORDS.matcher(text.text()).find())) {
         fields.add(reader.read(column, text, options));
       } else {
         addPieces(column, text, boards, fields);
       }
     }
     return fields;
+  }
+
+  private boolean holdsRules(int column, Span text) {
+    return (column < names.size() && Names.isRule(names.get(column)) && !text.isEmpty())
+        || (options.variants().hasMapBeside()
+            && text.text().length() >= options.cells()
+            && RegionMaps.isMap(RegionMaps.labelsIn(text, options.size()), options.size()));
   }
 
   /** In {@code a:1|530...} other separators than the delimiter set a board off too. */
