@@ -14,6 +14,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <!-- The date of every entry in the jars and archives, so that a build can be reproduced. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <classes.folder>classes</classes.folder>
     <formatter.version>1.28.0</formatter.version>
@@ -33,11 +35,13 @@
     </dependencies>
   </dependencyManagement>
 
+  <!-- The optional ones serve only the commands, so a user of the library does not inherit them. -->
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -63,16 +67,19 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.github.miachm.sods</groupId>
       <artifactId>SODS</artifactId>
       <version>1.8.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -294,6 +301,33 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <quiet>true</quiet>
+              <!-- Checkstyle says what must be documented. -->
+              <doclint>all,-missing</doclint>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>
             <configuration>
@@ -420,11 +454,16 @@
       </build>
     </profile>
 
-    <!-- mvn -Pmutation test -->
+    <!--
+      mvn -Pmutation test-compile -Dmutation.package=input.grid [-Dmutation.tests=input]
+      Each names a package, with those below it. The tests are by default the package's own.
+    -->
     <profile>
       <id>mutation</id>
       <properties>
         <jacoco.skip>true</jacoco.skip>
+        <mutation.package>core</mutation.package>
+        <mutation.tests>${mutation.package}</mutation.tests>
       </properties>
       <build>
         <plugins>
@@ -441,17 +480,15 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>org.sudokuvalidator.core.*</param>
-                <param>org.sudokuvalidator.input.*</param>
-                <param>org.sudokuvalidator.check.*</param>
+                <param>org.sudokuvalidator.${mutation.package}.*</param>
               </targetClasses>
               <targetTests>
-                <param>org.sudokuvalidator.*Test</param>
+                <param>org.sudokuvalidator.${mutation.tests}*Test</param>
               </targetTests>
               <excludedTestClasses>
                 <param>*.ArchitectureTest</param>
-                <param>*.PrimeSieveTest</param>
               </excludedTestClasses>
+              <reportsDirectory>${project.build.directory}/pit-reports/${mutation.package}</reportsDirectory>
               <jvmArgs>
                 <arg>-Xmx1g</arg>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
@@ -463,7 +500,7 @@
             </configuration>
             <executions>
               <execution>
-                <phase>test</phase>
+                <phase>test-compile</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>

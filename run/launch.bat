@@ -33,7 +33,7 @@ set "SUDOKU_JAR="
 set "SUDOKU_FAULT=the jar is missing; unpack the whole archive again"
 if not exist "%SUDOKU_LIB%" goto fail
 pushd "%SUDOKU_LIB%"
-for %%J in (sudoku-validator-*.jar) do set "SUDOKU_JAR=%%J"
+for %%J in (sudoku-validator-*.jar) do call :considerJar "%%J"
 popd
 if not defined SUDOKU_JAR goto fail
 
@@ -47,6 +47,11 @@ set "SUDOKU_FAULT=Java stopped before the program finished; it must be Java 17 o
 if %SUDOKU_STATUS% LSS 0 goto fail
 if %SUDOKU_STATUS% GTR 5 goto fail
 exit /b %SUDOKU_STATUS%
+
+:considerJar
+set "SUDOKU_NAME=%~n1"
+if not "%SUDOKU_NAME:~-8%"=="-sources" if not "%SUDOKU_NAME:~-8%"=="-javadoc" set "SUDOKU_JAR=%~1"
+exit /b 0
 
 :direct
 echo Run validateSudoku.bat or playSudoku.bat instead. 1>&2

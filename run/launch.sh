@@ -32,15 +32,20 @@ require_java_17() {
 }
 
 # Under the C locale, or one that is not installed, Java cannot open a path that is not ASCII.
+# Asking whether the user's is installed would take a process, so it gives way to C.UTF-8 where
+# that is sure to work, and stays on the systems that lack it.
 use_utf8() {
+  locales=${LOCPATH:-/usr/lib/locale}
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-    C | POSIX | *[Uu][Tt][Ff]*) export LC_ALL=C.UTF-8 ;;
+    C | POSIX) export LC_ALL=C.UTF-8 ;;
+    *[Uu][Tt][Ff]*) if [ -d "$locales/C.utf8" ] || [ -d "$locales/C.UTF-8" ]; then export LC_ALL=C.UTF-8; fi ;;
   esac
 }
 
 find_jar() {
   jar=
   for candidate in "$1"/sudoku-validator-*.jar; do
+    case $candidate in *-sources.jar | *-javadoc.jar) continue ;; esac
     if [ -f "$candidate" ] && { [ -z "$jar" ] || [ "$candidate" -nt "$jar" ]; }; then jar=$candidate; fi
   done
 }
@@ -48,6 +53,7 @@ find_jar() {
 any_newer_than_jar() {
   for source in "$@"; do
     if [ "$source" -nt "$jar" ]; then return 0; fi
+    case $source in *.java) continue ;; esac
     if [ -d "$source" ] && any_newer_than_jar "$source"/*; then return 0; fi
   done
   return 1
@@ -128,7 +134,7 @@ make_archive() {
   # A long list loads the fast path and the threads too.
   awk 'NR == 2 { for (i = 0; i < 2000; i++) print }' "$home/samples/table.csv" >"$draft/long.csv"
   cut -d, -f2 "$draft/long.csv" >"$draft/long.txt"
-  "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -cp "$jar" \
+  "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -Dsudoku.launcher=$$ -cp "$jar" \
     org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples" "$draft"/long.*
   "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
@@ -139,18 +145,19 @@ make_archive() {
 
 forward() {
   signal=$1
-  # A background job ignores SIGINT, and to Java the three signals mean the same.
+  # A background job ignores SIGINT, and to Java these signals mean the same.
   [ -z "$child" ] || kill -TERM "$child" 2>/dev/null
 }
 
 # Java exits 1 when it cannot start, which would read as "invalid". So it runs as a child, and the
-# program adds 100 to its exit code: any other code is a failure.
+# program adds 100 to its exit code: any other code is a failure. SIGKILL cannot be passed on, so
+# the program is told which process to watch.
 run_java() {
   terminals=
   for stream in 0 1 2; do
     [ ! -t $stream ] || terminals=$terminals$stream
   done
-  set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
+  set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -Dsudoku.launcher=$$ -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
   [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
   # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
   # keeps memory flat; little of the rest is touched. A user's own choices replace all this.
@@ -164,6 +171,7 @@ run_java() {
   trap 'forward INT' INT
   trap 'forward TERM' TERM
   trap 'forward HUP' HUP
+  trap 'forward QUIT' QUIT
   "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr \
     -XX:+ErrorFileToStderr -XX:-UsePerfData "$@" <&9 9<&- &
   child=$!
@@ -171,7 +179,7 @@ run_java() {
   wait "$child"
   code=$?
   if [ -n "$signal" ]; then
-    trap - INT TERM HUP
+    trap - INT TERM HUP QUIT
     wait "$child" 2>/dev/null
     kill -"$signal" $$
   fi

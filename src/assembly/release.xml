@@ -24,13 +24,20 @@
     </fileSet>
     <fileSet>
       <includes>
-        <include>README.md</include>
         <include>docs/**</include>
         <include>samples/**</include>
       </includes>
     </fileSet>
   </fileSets>
   <files>
+    <file>
+      <source>src/assembly/README.md</source>
+    </file>
+    <file>
+      <source>src/assembly/notices.md</source>
+      <outputDirectory>notices</outputDirectory>
+      <destName>README.md</destName>
+    </file>
     <file>
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <outputDirectory>lib</outputDirectory>
@@ -40,6 +47,17 @@
     <dependencySet>
       <outputDirectory>lib/libs</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>notices/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE*</include>
+          <include>META-INF/*NOTICE*</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -35,7 +35,9 @@ final class BuildIfStale {
     try (DirectoryStream<Path> jars =
         Files.newDirectoryStream(home.resolve("target"), "sudoku-validator-*.jar")) {
       for (Path jar : jars) {
-        built = Math.max(built, jar.toFile().lastModified());
+        if (!jar.toString().matches(".*-(sources|javadoc)\\.jar")) {
+          built = Math.max(built, jar.toFile().lastModified());
+        }
       }
     }
     try (Stream<Path> sources = Files.walk(home.resolve("src/main"))) {

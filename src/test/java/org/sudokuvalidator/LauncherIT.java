@@ -1,14 +1,17 @@
 package org.sudokuvalidator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.sudokuvalidator.Boards.CLASH;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.csv;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -95,22 +98,72 @@ class LauncherIT {
   }
 
   @Test
+  void aClosedPipeIsQuietInAnyLanguage() throws Exception {
+    assumeTrue(
+        sh("test -d /usr/lib/locale/C.utf8 -a -f /usr/share/locale/de/LC_MESSAGES/libc.mo").exit()
+            == 0);
+    new Folder(root).write("many", (CLASH + "\n").repeat(50_000));
+    Shell shell =
+        sh(
+            """
+        mkdir locales && cp -R /usr/lib/locale/C.utf8 locales/de_DE.UTF-8
+        export LOCPATH=$PWD/locales LC_ALL=de_DE.UTF-8
+        { "$V" --max-problems 0 many; echo $? >&2; } | head -n 1 >/dev/null
+        "$V" many >/dev/full""");
+    assertThat(shell.err()).startsWith("4\n").contains("kein speicherplatz");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"C.utf8,C.UTF-8", "other,fr_FR.UTF-8"})
+  void aUsersLocaleGivesWayOnlyToOneThatIsInstalled(String installed, String used)
+      throws Exception {
+    Folder folder = new Folder(root);
+    folder.write("locales/" + installed + "/LC_CTYPE", "");
+    folder.write("jdk/bin/java", "#!/bin/sh\necho \"$LC_ALL\"; exit 100\n");
+    Shell shell =
+        sh(
+            """
+        chmod +x jdk/bin/java && tar -xzf "$P/target/$RELEASE.tar.gz"
+        JAVA_HOME=$PWD/jdk LOCPATH=$PWD/locales LC_ALL=fr_FR.UTF-8 $RELEASE/run/validateSudoku.sh a""");
+    assertThat(shell.out()).isEqualTo(used + "\n");
+  }
+
+  /** Java waits on a pipe that outlives the launcher, until the test closes it. */
+  @ParameterizedTest
+  @CsvSource({"TERM,false", "QUIT,false", "KILL,false", "KILL,true"})
   @Timeout(120)
-  void aSignalStopsJavaAndLeavesNoReport() throws Exception {
+  void aSignalStopsJavaAndLeavesNoReport(String signal, boolean inputEnds) throws Exception {
+    sh("mkfifo boards");
     Process launcher =
         Shell.builder(
                 root,
-                List.of(Shell.PROJECT + "/run/validateSudoku.sh", "--report", "json=r.json", "-"))
+                List.of("sh", "-c", "ulimit -c 0; exec \"$V\" -q --report json=out/r.json boards"))
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    Folder folder = new Folder(root);
-    while (folder.names().isEmpty()) {
+    try (OutputStream boards = Files.newOutputStream(root.resolve("boards"))) {
+      boards.write(csv(PUZZLE).getBytes(UTF_8));
+      sh("kill -" + signal + " " + launcher.pid());
+      assertThat(launcher.waitFor()).isGreaterThan(4);
+      if (!inputEnds) {
+        awaitNoDraft();
+      }
+    }
+    awaitNoDraft();
+    assertThat(root.resolve("out")).isEmptyDirectory();
+  }
+
+  /** The draft goes when it is put in place, or when Java exits. */
+  private void awaitNoDraft() throws IOException, InterruptedException {
+    while (new Folder(root.resolve("out"))
+        .names().stream().anyMatch(name -> name.endsWith(".tmp"))) {
       Thread.sleep(20);
     }
-    List<ProcessHandle> children = launcher.descendants().toList();
-    sh("kill -TERM " + launcher.pid());
-    assertThat(launcher.waitFor()).isEqualTo(143);
-    assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
-    assertThat(folder.names()).isEmpty();
+  }
+
+  @Test
+  void theGameSavesUnderTheHomeOfItsEnvironment() throws Exception {
+    sh("echo 'save ~/game.sdk' | HOME=$PWD \"$P/run/playSudoku.sh\" \"$P/samples/game-easy.csv\"");
+    assertThat(root.resolve("game.sdk")).content().startsWith("[Puzzle]");
   }
 
   @Test
@@ -146,25 +199,40 @@ class LauncherIT {
         chmod -R u+w 'öpt dir'""");
     assertThat(shell.err()).isEmpty();
     assertThat(shell.out()).startsWith("0\n1\n4\nSolved!").endsWith("81 of 81 cells filled\n");
-    try (ZipFile zip = new ZipFile("target/" + Shell.RELEASE + ".zip")) {
-      assertThat(zip.stream().map(entry -> entry.getName().substring(Shell.RELEASE.length() + 1)))
-          .contains(
-              "README.md",
-              "run/validateSudoku.bat",
-              "samples/valid.csv",
-              "lib/" + Shell.RELEASE + ".jar")
-          .anyMatch(name -> name.startsWith("lib/libs/picocli"));
-    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "x,--giv,--givens",
+    "--mode,c,complete",
+    "-f,js,json",
+    "--givens,'',''",
+    "x,'',''",
+    "x,w,''"
+  })
+  void completionOffersOptionsAndValuesAndLeavesFileNamesToTheShell(
+      String previous, String word, String offered) throws Exception {
+    Folder folder = new Folder(root);
+    folder.write("$(touch RAN).csv", "");
+    folder.write("week's.csv", "");
+    String script =
+        """
+        eval "$("$V" --completion)"; complete -p validateSudoku.sh
+        COMP_WORDS=(validateSudoku.sh "$1" "$2") COMP_CWORD=2
+        _complete_validateSudoku; echo "${COMPREPLY[@]}"
+        """;
+    assertThat(Shell.run(root, List.of("bash", "-c", script, "bash", previous, word)).out())
+        .startsWith("complete -o default ")
+        .endsWith("\n" + offered + "\n");
+    assertThat(root.resolve("RAN")).doesNotExist();
   }
 
   @Test
-  void theCompletionScriptCompletes() throws Exception {
-    assertThat(
-            sh("""
-        "$V" --completion > completion
-        bash -c '. ./completion; COMP_WORDS=(validateSudoku.sh --giv); COMP_CWORD=1; COMP_LINE="${COMP_WORDS[*]}"; _complete_validateSudoku; echo "${COMPREPLY[@]}"'""")
-                .out())
-        .isEqualTo("--givens\n");
+  void theCompletionScriptLoadsInABareZsh() throws Exception {
+    assumeTrue(sh("command -v zsh").exit() == 0);
+    Shell shell =
+        sh("ZDOTDIR=$PWD zsh -fc 'eval \"$($V --completion)\"; echo $_comps[validateSudoku.sh]'");
+    assertThat(shell.out()).as(shell.err()).contains("-o default -F _complete_validateSudoku");
   }
 
   @Test

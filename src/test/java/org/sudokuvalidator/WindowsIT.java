@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs the batch files under Wine. See docs/architecture.md for the set-up. */
+/** Runs the batch files under Wine. See .ci/run for the set-up. */
 @EnabledIfEnvironmentVariable(named = "WINDOWS_JAVA_HOME", matches = ".+")
 class WindowsIT {
   private static final String WINE =
@@ -82,10 +82,11 @@ class WindowsIT {
         "WINEPATH=\"Z:$PWD/bin\" wine cmd /c 'run\\validateSudoku.bat' 'samples\\valid.csv'";
     Shell fresh =
         wine(
-            "cd \"$P\" && cp -R pom.xml run samples src \"$OLDPWD\" && cd \"$OLDPWD\" && mkdir target && cp -R Tools*/lib/* target && "
+            "cd \"$P\" && cp -R pom.xml run samples src \"$OLDPWD\" && cd \"$OLDPWD\" && mkdir target && cp -R Tools*/lib/* target && touch target/$RELEASE-sources.jar && "
                 + run);
     assertThat(fresh.out()).startsWith("VALID");
-    Shell stale = wine("sleep 1; touch pom.xml; " + run);
+    Shell stale =
+        wine("sleep 1; touch pom.xml; sleep 1; touch target/$RELEASE-javadoc.jar; " + run);
     assertThat(List.of(stale.exit(), stale.out())).containsExactly(5, "");
     assertThat(stale.err()).contains("maven ran with -B -q -Dquick package", "the build failed");
   }

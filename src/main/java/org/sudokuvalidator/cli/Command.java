@@ -2,6 +2,8 @@ package org.sudokuvalidator.cli;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.List;
 import org.sudokuvalidator.check.Crashes;
 import org.sudokuvalidator.files.Reasons;
@@ -30,7 +32,21 @@ abstract class Command {
     if (reason.contains("space") || reason.contains("quota")) {
       return "free some space, or write it elsewhere";
     }
-    return "send it to a file that this user may write, in a directory that exists";
+    return "send it to a file that this user may write, on a disk with room";
+  }
+
+  /** Java gives no error number, and the message is in the user's language: so provoke it again. */
+  private static boolean isClosedPipe(String reason) {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+      return false;
+    } catch (IOException closed) {
+      return reason.equals(Reasons.of(closed));
+    }
   }
 
   final int run(String... arguments) {
@@ -42,8 +58,8 @@ abstract class Command {
       return USAGE;
     } catch (IOException e) {
       String reason = Reasons.of(e);
-      // A reader such as head has seen all it wants.
-      if (!reason.contains("broken pipe") && !reason.startsWith("the pipe")) {
+      // A reader such as head has seen all it wants. Windows has words of its own for that.
+      if (!reason.startsWith("the pipe") && !isClosedPipe(reason)) {
         String target = e instanceof WriteFailure failure ? failure.target() : "the output";
         terminal.complain(name, "cannot write " + target + ": " + reason + "; " + cure(reason));
       }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import org.sudokuvalidator.check.Settings;
 import org.sudokuvalidator.core.Grid;
@@ -28,6 +29,7 @@ public final class PlayCommand extends Command {
   }
 
   public static void main(String[] arguments) {
+    LauncherWatch.begin();
     Terminal.exit(new PlayCommand(Terminal.ofProcess()).run(arguments));
   }
 
@@ -61,6 +63,7 @@ public final class PlayCommand extends Command {
     Session session =
         new Session(
             new Game(puzzle, board.state() == null ? puzzle : board.state()),
+            board.state() == null ? null : Path.of(path),
             new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)),
             new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8),
             style,

@@ -7,8 +7,8 @@ import java.util.concurrent.TimeUnit;
 import org.sudokuvalidator.check.Progress;
 
 /**
- * Shows a long run's progress on standard error. Standard output goes through it, so that the line
- * is cleared before anything else reaches the same terminal.
+ * Shows a long run's progress on the terminal. Standard output goes through it, so that the line is
+ * cleared before anything else reaches the same terminal.
  */
 final class ProgressLine extends OutputStream implements Runnable {
   private static final long QUIET_MILLIS = 1000;
@@ -59,7 +59,7 @@ final class ProgressLine extends OutputStream implements Runnable {
     if (!closed && !midLine && progress.bytes() > 0) {
       double seconds = (System.nanoTime() - started) / (double) TimeUnit.SECONDS.toNanos(1);
       String text = describe(progress.files(), progress.bytes(), total, seconds);
-      terminal.printError("\r" + text + " ".repeat(Math.max(0, shown - text.length())));
+      terminal.printProgress("\r" + text + " ".repeat(Math.max(0, shown - text.length())));
       shown = Math.max(shown, text.length());
     }
   }
@@ -99,7 +99,7 @@ final class ProgressLine extends OutputStream implements Runnable {
 
   private void clear() {
     if (shown > 0) {
-      terminal.printError("\r" + " ".repeat(shown) + "\r");
+      terminal.printProgress("\r" + " ".repeat(shown) + "\r");
       shown = 0;
     }
   }

@@ -8,15 +8,37 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.sudokuvalidator.files.FileIdentity;
-import org.sudokuvalidator.input.BoardSources;
-import org.sudokuvalidator.input.board.BoardSource;
-import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.ReadOptions;
 
-/** Refuses reports that would be written over an input or over each other. */
+/** Refuses reports that would be written over an input, over each other, or over a board. */
 final class ReportGuard {
-  private static final int LONGEST_LAST_LINE = 1024;
+  private static final int SAMPLE_BYTES = 1 << 16;
+
+  /** Three rows of the smallest board. */
+  private static final int FEWEST_CELLS = 12;
+
+  /** Such as "Older," but not "A", "ABCD", "12.." or sixteen letters, which may be cells. */
+  private static final Pattern WORD = Pattern.compile("\\b\\p{L}\\p{Ll}{1,14}\\b\\p{Punct}?");
+
+  private static final Pattern BINARY = Pattern.compile("[\\p{Cntrl}\\x{fffd}&&\\S]");
+
+  /** How a JSON, JUnit, CSV or HTML report starts. */
+  private static final Pattern REPORT_START =
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[",
+              "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"",
+              "\\x{feff}?path,board,line,id,status,rules,filled,message\\R",
+              "<!doctype html>(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));
+
+  /** How the last line of a text or GitHub report starts. */
+  private static final String VERDICT = "[A-Z]+: \\d+ boards? checked";
+
+  /** How the first does, unless the report was appended to a board. */
+  private static final Pattern LOG_START =
+      Pattern.compile(VERDICT + "|::(error|notice) |Passed over: |.*: [a-z][a-z -]+: ");
 
   private ReportGuard() {}
 
@@ -41,9 +63,13 @@ final class ReportGuard {
         }
       }
       earlier.add(path);
-      if (Files.isRegularFile(path) && holdsBoard(path, request.settings().read())) {
+      if (Files.isRegularFile(path)
+          && !FileIdentity.isOwnStream(path.toString())
+          && !isExpendable(path)) {
         throw new UsageException(
-            "--report would write over the board in " + path + "; name another file");
+            "--report would write over "
+                + path
+                + ", which is no report and may hold a board; name another file, or delete it");
       }
     }
   }
@@ -63,21 +89,33 @@ final class ReportGuard {
   }
 
   /** A walk leaves a report's file out, so a board in it, good or bad, would be lost unchecked. */
-  private static boolean holdsBoard(Path path, ReadOptions options) {
-    try (InputStream in = Files.newInputStream(path);
-        BoardSource source = BoardSources.open(in, options.forGivens())) {
-      return source.nextBoard() != null && !isTextReport(path);
-    } catch (FileFault | IOException noBoard) {
+  private static boolean isExpendable(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      String head = new String(in.readNBytes(SAMPLE_BYTES), StandardCharsets.UTF_8);
+      in.skipNBytes(Math.max(0, Files.size(path) - 2L * SAMPLE_BYTES));
+      String tail = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      return isReport(head + tail) || (tail.isEmpty() && isProse(head));
+    } catch (IOException unknown) {
       return false;
     }
   }
 
-  /** An earlier report may be replaced, though it draws and quotes boards. */
-  private static boolean isTextReport(Path path) throws IOException {
-    try (InputStream in = Files.newInputStream(path)) {
-      in.skipNBytes(Math.max(0, Files.size(path) - LONGEST_LAST_LINE));
-      String end = new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-      return end.substring(end.lastIndexOf('\n') + 1).matches("[A-Z]+: \\d+ boards? checked.*");
+  private static boolean isReport(String text) {
+    String lastLine = text.lines().reduce("", (earlier, later) -> later);
+    return REPORT_START.matcher(text).lookingAt()
+        || (LOG_START.matcher(text).lookingAt() && lastLine.matches(VERDICT + ".*"));
+  }
+
+  /**
+   * Whether a text has too little but words to be a board. The reader is not asked, as it knows
+   * only one size and one set of symbols. A line without a space, such as "abcd", may be a row.
+   */
+  private static boolean isProse(String text) {
+    int cells = 0;
+    for (String line : text.lines().toList()) {
+      String rest = line.strip().contains(" ") ? WORD.matcher(line).replaceAll("") : line;
+      cells += rest.replace(" ", "").length();
     }
+    return cells < FEWEST_CELLS && !BINARY.matcher(text).find();
   }
 }

@@ -13,7 +13,8 @@ import org.sudokuvalidator.report.Escapes;
 /**
  * What a command may use of its process. Tests hand in their own.
  *
- * @param terminals which streams are terminals: any of the digits 0, 1 and 2
+ * @param terminals which streams are terminals: any of the digits 0, 1 and 2; or "01?" if nothing
+ *     is known of standard error
  * @param colorWanted whether the environment allows colour on a terminal
  */
 record Terminal(
@@ -26,7 +27,7 @@ record Terminal(
     if (terminals == null) {
       // From Java 22 to 24, the default console exists even without a terminal.
       System.setProperty("jdk.console", "java.base");
-      terminals = System.console() == null ? "" : "01";
+      terminals = System.console() == null ? "" : "01?";
     }
     return new Terminal(
         new FileInputStream(FileDescriptor.in),
@@ -53,7 +54,12 @@ record Terminal(
   }
 
   boolean showsProgress() {
-    return terminals.contains("2");
+    return terminals.contains("2") || terminals.contains("?");
+  }
+
+  /** Never on a stream that may be a log. */
+  void printProgress(String text) {
+    printQuietly(terminals.contains("2") ? err : out, text);
   }
 
   boolean autoColor() {
@@ -71,13 +77,13 @@ record Terminal(
     for (String line : lines) {
       text.append(Escapes.visible(line)).append('\n');
     }
-    printError(text.toString());
+    printQuietly(err, text.toString());
   }
 
-  void printError(String text) {
+  private static void printQuietly(OutputStream stream, String text) {
     try {
-      err.write(text.getBytes(StandardCharsets.UTF_8));
-      err.flush();
+      stream.write(text.getBytes(StandardCharsets.UTF_8));
+      stream.flush();
     } catch (IOException ignored) {
       // There is nowhere left to say so; the exit code still tells.
     }

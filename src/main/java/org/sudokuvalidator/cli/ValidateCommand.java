@@ -2,6 +2,9 @@ package org.sudokuvalidator.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import org.sudokuvalidator.check.Progress;
@@ -18,6 +21,7 @@ public final class ValidateCommand extends Command {
   }
 
   public static void main(String[] arguments) {
+    LauncherWatch.begin();
     Terminal.exit(new ValidateCommand(Terminal.ofProcess()).run(arguments));
   }
 
@@ -69,6 +73,10 @@ public final class ValidateCommand extends Command {
           format == null ? new Listener() {} : format.open(out, request.style(request.color()));
       return validate(request, report, progress);
     }
+    // First, since only then does the guard see where a path such as new/../board.csv leads.
+    for (Request.ReportFile file : request.reports()) {
+      makeDirectoryOf(file.path());
+    }
     ReportGuard.check(request);
     try (Outputs outputs = new Outputs()) {
       for (Request.ReportFile file : request.reports()) {
@@ -77,7 +85,18 @@ public final class ValidateCommand extends Command {
       if (format != null) {
         outputs.add("the output", format, out, request.style(request.color()));
       }
-      return validate(request, outputs, progress);
+      return validate(request, LauncherWatch.guarding(outputs), progress);
+    }
+  }
+
+  private static void makeDirectoryOf(Path report) throws WriteFailure {
+    Path directory = report.getParent();
+    try {
+      if (directory != null && !Files.exists(directory, LinkOption.NOFOLLOW_LINKS)) {
+        Files.createDirectories(directory);
+      }
+    } catch (IOException e) {
+      throw new WriteFailure(report.toString(), e);
     }
   }
 

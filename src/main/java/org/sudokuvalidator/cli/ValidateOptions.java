@@ -11,7 +11,6 @@ import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.report.Format;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -31,7 +30,7 @@ final class ValidateOptions {
   /** The text to print instead of checking anything; else empty. */
   String information() {
     return parsed.hasMatchedOption("--completion")
-        ? AutoComplete.bash(ValidateCommand.NAME, parser)
+        ? Completion.script(parser.getCommandSpec())
         : Parsers.information(parser, parsed);
   }
 

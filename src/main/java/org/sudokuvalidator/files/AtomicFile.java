@@ -7,10 +7,12 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 
 /** A file that is written whole or not at all: beside its place and hidden, then moved there. */
 public final class AtomicFile implements AutoCloseable {
@@ -38,13 +40,21 @@ public final class AtomicFile implements AutoCloseable {
     return Channels.newOutputStream(channel);
   }
 
-  /** Puts what was written in its place, with the permissions of the file that it replaces. */
+  /** Puts what was written in its place, with the owner and permissions of what it replaces. */
   public void commit() throws IOException {
     channel.force(false);
     channel.close();
-    PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-    if (old != null && Files.exists(target)) {
-      Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(draft, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
+    if (view != null && Files.exists(target)) {
+      PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
+      view.setPermissions(old.permissions());
+      try {
+        view.setGroup(old.group());
+        view.setOwner(old.owner());
+      } catch (FileSystemException notAllowed) {
+        // Only root may give a file away, and the others may replace it all the same.
+      }
     }
     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
   }

@@ -10,7 +10,7 @@ sealed interface Order {
   /** Place a digit, or 0 to empty the cell. */
   record Set(Cell cell, int value) implements Order {}
 
-  /** Save to a file. */
+  /** Save to a file; to that of the last save if the path is empty. */
   record Save(String path) implements Order {}
 
   /** A line that cannot be obeyed, and the one-line answer to it. */
@@ -20,6 +20,7 @@ sealed interface Order {
   enum Word implements Order {
     UNDO,
     REDO,
+    SHOW,
     CHECK,
     HELP,
     QUIT
@@ -34,14 +35,12 @@ sealed interface Order {
     String rest = parts.length > 1 ? parts[1] : "";
     String verb = parts[0].toLowerCase(Locale.ROOT);
     for (Word word : Word.values()) {
-      if (word.name().equalsIgnoreCase(verb)) {
+      if (word.name().equalsIgnoreCase(verb.equals("q") ? "quit" : verb)) {
         return rest.isEmpty() ? word : new Mistake("Type " + verb + " on its own.");
       }
     }
     if (verb.equals("save")) {
-      return rest.isEmpty()
-          ? new Mistake("Say where to save, such as: save my-game.sdk")
-          : new Save(unquoted(rest));
+      return new Save(unquoted(rest));
     }
     boolean clear = verb.equals("clear");
     Matcher move = MOVE.matcher(clear ? rest : line.strip());

@@ -17,6 +17,16 @@ final class SaveFile {
 
   private SaveFile() {}
 
+  /** The path that a player means. No shell has seen it, so a leading ~ is still to expand. */
+  static Path pathOf(String name) {
+    Path path = Path.of(name);
+    if (!path.startsWith("~")) {
+      return path;
+    }
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return Path.of(home, name.substring(1));
+  }
+
   /** Replaces nothing but an earlier save of the same puzzle. */
   static void write(Game game, Path path) throws IOException {
     if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !isSaveOf(game.puzzle(), path)) {

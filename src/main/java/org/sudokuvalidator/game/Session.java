@@ -26,9 +26,11 @@ public final class Session {
       B3 7       put 7 in column B, row 3 (b3=7 works too)
       clear B3   empty a cell
       undo, redo take a move back, or make it again
+      show       draw the board again
       check      check every row, column and box
       save FILE  save the game; open that file to resume
-      help, quit
+      save       save to the same file again
+      help, quit (or q)
       Clues are plain, your entries are (7). After a check, faults are [7], or <7> if yours.
       """;
 
@@ -38,10 +40,22 @@ public final class Session {
   private final Style style;
   private final boolean interactive;
   private Grid saved;
+  private @Nullable Path lastSave;
 
-  /** Only an interactive session prompts, and asks before it loses moves. */
-  public Session(Game game, BufferedReader in, Writer out, Style style, boolean interactive) {
+  /**
+   * Only an interactive session prompts, and asks before it loses moves.
+   *
+   * @param lastSave the saved game that is resumed, if one is
+   */
+  public Session(
+      Game game,
+      @Nullable Path lastSave,
+      BufferedReader in,
+      Writer out,
+      Style style,
+      boolean interactive) {
     this.game = game;
+    this.lastSave = lastSave;
     this.in = in;
     this.out = out;
     this.style = style;
@@ -74,13 +88,15 @@ public final class Session {
     if (order instanceof Order.Set set) {
       set(set.cell(), set.value());
     } else if (order instanceof Order.Save save) {
-      save(save.path());
+      say(Escapes.visible(save(save.path())));
     } else if (order instanceof Order.Mistake mistake) {
       say(mistake.answer());
     } else if (order == Order.Word.UNDO) {
       show(game.undo(), "Nothing to undo.");
     } else if (order == Order.Word.REDO) {
       show(game.redo(), "Nothing to redo.");
+    } else if (order == Order.Word.SHOW) {
+      draw(List.of());
     } else if (order == Order.Word.HELP) {
       say(HELP.stripTrailing());
     }
@@ -138,22 +154,28 @@ public final class Session {
     return false;
   }
 
-  private void save(String name) throws IOException {
-    String outcome;
+  private String save(String name) {
     try {
-      boolean home = name.startsWith("~/");
-      SaveFile.write(
-          game, home ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name));
-      saved = game.state();
-      outcome = "Saved to " + name + ". Open that file to resume.";
-    } catch (IOException e) {
-      outcome =
-          "Not saved to " + name + ": " + Reasons.of(e) + ". Try another name; the game goes on.";
+      Path path = name.isEmpty() ? lastSave : SaveFile.pathOf(name);
+      return path == null ? "Say where to save, such as: save my-game.sdk" : saveTo(path);
     } catch (InvalidPathException e) {
-      outcome =
-          "Not saved: a file cannot be called " + name + ". Try another name; the game goes on.";
+      return "Not saved: a file cannot be called " + name + ". Try another name; the game goes on.";
     }
-    say(Escapes.visible(outcome));
+  }
+
+  private String saveTo(Path path) {
+    try {
+      SaveFile.write(game, path);
+    } catch (IOException e) {
+      return "Not saved to "
+          + path
+          + ": "
+          + Reasons.of(e)
+          + ". Try another name; the game goes on.";
+    }
+    saved = game.state();
+    lastSave = path;
+    return "Saved to " + path + ". Open that file to resume.";
   }
 
   private boolean mayQuit() throws IOException {
@@ -162,7 +184,7 @@ public final class Session {
     }
     String answer = ask("Your moves are not saved. Quit anyway? (y/n) ");
     if (answer == null
-        || List.of("y", "yes", "quit").contains(answer.strip().toLowerCase(Locale.ROOT))) {
+        || List.of("y", "yes", "q", "quit").contains(answer.strip().toLowerCase(Locale.ROOT))) {
       return true;
     }
     say("The game goes on. To keep it for later: save FILE");

@@ -24,15 +24,10 @@ final class GithubReport implements Listener {
     Place at = problem.place();
     String file = data(path).replace(":", "%3A").replace(",", "%2C");
     String place = at == null ? "" : ",line=" + at.line() + ",col=" + at.column();
+    // GitHub shows ten annotations. Of the rest, only the message reaches the log.
+    String message = Phrases.where(path, at) + " " + Phrases.message(problem);
     out.write(
-        "::error file="
-            + file
-            + place
-            + ",title="
-            + problem.rule()
-            + "::"
-            + data(Phrases.message(problem))
-            + "\n");
+        "::error file=" + file + place + ",title=" + problem.rule() + "::" + data(message) + "\n");
   }
 
   @Override

@@ -173,6 +173,8 @@ final class JsonReport implements Listener {
     public int[] getEscapeCodesForAscii() {
       int[] codes = standardAsciiEscapesForJSON();
       codes[0x7f] = ESCAPE_STANDARD;
+      // GitHub Actions obeys ##[ anywhere in a line.
+      codes['#'] = ESCAPE_STANDARD;
       return codes;
     }
 

@@ -7,6 +7,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
@@ -21,6 +22,9 @@ import org.sudokuvalidator.result.Summary;
 final class JunitReport implements Listener {
   /** Jenkins splits a class name at dots, so no file name goes there. */
   private static final String SUITE = "sudoku-validator";
+
+  /** Characters of problems for one file. By default libxml2 refuses a text of over 10 MB. */
+  private static final int LONGEST_TEXT = 1_000_000;
 
   private final Writer out;
 
@@ -144,12 +148,31 @@ final class JunitReport implements Listener {
     xml.writeAttribute("type", status.id());
     xml.writeAttribute("message", first + (count > 1 ? " (and more)" : ""));
     // GitLab shows only the text.
-    xml.writeCharacters(first);
-    for (long line = 1; line < count; line++) {
-      xml.writeCharacters("\n" + problems.take());
-    }
+    writeProblems(xml, first, count);
     xml.writeEndElement();
     end(xml, "\n    ");
+  }
+
+  private void writeProblems(XMLStreamWriter xml, String first, long count)
+      throws XMLStreamException, IOException {
+    xml.writeCharacters(first);
+    long length = first.length();
+    long leftOut = 0;
+    for (long line = 1; line < count; line++) {
+      String text = "\n" + problems.take();
+      length += text.length();
+      if (length <= LONGEST_TEXT) {
+        xml.writeCharacters(text);
+      } else {
+        leftOut++;
+      }
+    }
+    if (leftOut > 0) {
+      xml.writeCharacters(
+          "\n"
+              + Phrase.count(leftOut, "more line")
+              + " left out, as XML readers refuse so long a text; the text and json reports have them");
+    }
   }
 
   private static void end(XMLStreamWriter xml, String indent) throws XMLStreamException {

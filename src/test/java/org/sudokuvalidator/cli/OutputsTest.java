@@ -20,12 +20,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.check.Progress;
 import org.sudokuvalidator.report.Format;
@@ -86,8 +88,7 @@ class OutputsTest {
   @Test
   void aBoardIsNeverWrittenOver() throws IOException {
     Path board = new Folder(root).write("a.csv", csv(CLASH));
-    assertThat(validate("--report", "json=" + board, root).err())
-        .contains("would write over the board");
+    assertThat(validate("--report", "json=" + board, root).err()).contains("may hold a board");
     assertThat(board).hasContent(csv(CLASH));
   }
 
@@ -118,7 +119,8 @@ class OutputsTest {
 
   @Test
   void aReportWithNoPlaceIsExitFour() {
-    for (String place : List.of(root + "/nowhere/r.json", root.toString())) {
+    for (String place :
+        List.of("samples/solved.csv/r.json", "samples/solved.csv/new/r.json", root.toString())) {
       Run run = validate("--report", "json=" + place, "samples/valid.csv");
       assertThat(run.exit()).isEqualTo(4);
       assertThat(run.err()).contains("cannot write " + place);
@@ -192,20 +194,93 @@ class OutputsTest {
         .doesNotContain("\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "12..\n34..\n..12\n..34\n",
+        "12..\n34..\n..1\n..34\n",
+        "My first board\n1 2 . .\n3 4 . .\n. . 1 2\n. . 3 4\n",
+        "1,,,\n,,2,\n,3,,\n,,,4\n",
+        "1\t\t\t\n\t\t2\t\n\t3\t\t\n\t\t\t4\n",
+        "abcd\ncdab\nbadc\ndcba\n",
+        "easy one abcdcdabbadcdcba",
+        "WXYZ YZWX XWZY ZYXW",
+        "{\"version\": 1, \"board\": [[1,2,0,0],[0,0,1,2],[0,0,0,0],[0,0,0,0]]}",
+        "<game data=\"1200001200000000\"/>",
+        "1200001200000000\nVALID: 1 board checked, 4 of 16 cells filled\n",
+        "VALID: 1 board checked, 4 of 16 cells filled\n1200001200000000\n",
+        "PK\3\4"
+      })
+  void aFileThatMayHoldABoardIsNeverWrittenOver(String content) throws IOException {
+    Path file = new Folder(root).write("small.txt", content);
+    for (Path name : List.of(file, root.resolve("new/../small.txt"))) {
+      assertThat(validate("--report", "text=" + name, "samples/valid.csv").exit()).isIn(2, 4);
+      assertThat(file).hasContent(content);
+    }
+  }
+
   @Test
-  void aDamagedBoardOrOneOfAnotherSizeIsNeverWrittenOver() throws IOException {
-    Folder folder = new Folder(root);
-    assertThat(
-            validate("--report", "json=" + folder.write("a.csv", csv(PUZZLE) + "1"), root).exit())
-        .isEqualTo(2);
-    assertThat(
-            validate(
-                    "--size",
-                    "4",
-                    "--report",
-                    "json=" + folder.write("b.txt", "12..\n".repeat(4)),
-                    root)
-                .exit())
-        .isEqualTo(2);
+  void aBoardAfterALongPrefaceIsNeverWrittenOver() throws IOException {
+    Path file = new Folder(root).write("a.txt", "some words\n".repeat(20_000) + PUZZLE);
+    assertThat(validate("--report", "text=" + file, "samples/valid.csv").exit()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "VALID",
+        "Nothing has been checked yet, so run the validator.\nIt will replace this note.\n",
+        "\ufeffpath,board,line,id,status,rules,filled,message\r\na.csv,1,1,,valid,,36,\r\n",
+        "<!doctype html>\n<meta name=\"generator\" content=\"sudoku-validator\">\n1200001200000000"
+      })
+  void anEmptyFileANoteOrAReportIsReplaced(String content) throws IOException {
+    Path file = new Folder(root).write("r", content);
+    assertThat(validate("--report", "text=" + file, "samples/valid.csv").exit()).isZero();
+    assertThat(file).content().startsWith("VALID: 1 board");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLongReportIsReplaced(Format format) throws IOException {
+    Path boards = new Folder(root).write("a.txt", (CLASH + "\n").repeat(3000));
+    for (int run = 0; run < 2; run++) {
+      assertThat(
+              validate("-q", "--max-problems", "0", "--report", format + "=" + root + "/r", boards)
+                  .exit())
+          .isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aReportMakesItsDirectories() {
+    Path report = root.resolve("build/reports/r.xml");
+    assertThat(validate("--report", "junit=" + report, "samples/valid.csv").exit()).isZero();
+    assertThat(report).content().contains("<testsuites");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  @EnabledIfSystemProperty(named = "user.name", matches = "root")
+  void aReplacedReportKeepsItsOwnerAndGroup() throws IOException {
+    Path report = new Folder(root).write("r", "old");
+    Files.setAttribute(report, "unix:uid", 1234);
+    Files.setAttribute(report, "unix:gid", 5678);
+    validate("--report", "text=" + report, "samples/valid.csv");
+    assertThat(report).content().startsWith("VALID");
+    assertThat(Files.readAttributes(report, "unix:uid,gid"))
+        .containsEntry("uid", 1234)
+        .containsEntry("gid", 5678);
+  }
+
+  @Test
+  void progressGoesToTheConsoleWhenStandardErrorMayBeALog() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Terminal console =
+        new Terminal(
+            InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), "01?", false);
+    console.printProgress("1 MB");
+    assertThat(console.showsProgress()).isTrue();
+    assertThat(out.toString(UTF_8)).isEqualTo("1 MB");
   }
 }

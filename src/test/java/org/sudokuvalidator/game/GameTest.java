@@ -124,6 +124,29 @@ class GameTest {
     assertThat(folder.names()).containsExactly("my game.sdk", "puzzle.csv");
   }
 
+  @Test
+  void showDrawsTheBoardAgainAndQQuits() {
+    Run run = play("show", "Q", "A1 1", "D7 9", "check");
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out().lines().filter(line -> line.contains("A  B  C"))).hasSize(2);
+  }
+
+  @Test
+  void aSaveWithNoNameGoesToTheLastThatSucceededOrWasResumed() {
+    Path save = root.resolve("game.sdk");
+    play("save " + save, "save " + puzzle, "A1 2", "save");
+    assertThat(save).content().contains("[State]\n279");
+    Run.play("", "A1 3\nsave\n", save);
+    assertThat(save).content().contains("[State]\n379");
+  }
+
+  @Test
+  void onlyATildeThatIsAWholeFirstNameMeansHome() {
+    assertThat(SaveFile.pathOf("~/games/a.sdk")).isAbsolute().endsWithRaw(Path.of("games/a.sdk"));
+    assertThat(SaveFile.pathOf("~a.sdk")).isEqualTo(Path.of("~a.sdk"));
+    assertThat(SaveFile.pathOf("a/~/b")).isEqualTo(Path.of("a/~/b"));
+  }
+
   /** Never edit the fixture: it is what the first release wrote. */
   @Test
   void aSaveOfTheFirstReleaseOpensWhole() throws IOException {

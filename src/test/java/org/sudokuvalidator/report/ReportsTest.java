@@ -1,6 +1,7 @@
 package org.sudokuvalidator.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sudokuvalidator.Boards.CLASH;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.csv;
@@ -60,13 +61,25 @@ class ReportsTest {
         .contains("a\"<&%,:\\n::notice::##\\[x]\\t\\r.csv:1:1", "  1 | " + shownCell + ",7");
     assertThat(validate("-f", "github", path).out())
         .contains(
-            "a\"<&%25%2C%3A%0A%3A%3Anotice%3A%3A##\\[x]\\t%0D.csv,line=1,col=1,title=bad-cell::A1 holds '"
-                + shownCell
-                + "25'");
+            "a\"<&%25%2C%3A%0A%3A%3Anotice%3A%3A##\\[x]\\t%0D.csv,line=1,col=1,title=bad-cell::",
+            "::notice::##\\[x]\\t\\r.csv:1:1: A1 holds '" + shownCell + "25'");
     assertThat(validate("-f", "json", path).out())
-        .contains("a\\\"<&%,:\\n::notice", "<b>\\u001B[2J\\u009B\\u202E\\u007F]]>%");
+        .contains(
+            "a\\\"<&%,:\\n::notice::\\u0023\\u0023[x]", "<b>\\u001B[2J\\u009B\\u202E\\u007F]]>%");
     assertThat(validate("-f", "junit", path).out())
         .contains("a&quot;&lt;&amp;%,:\\n", "&lt;b&gt;\\x1b[2J", "]]&gt;");
+  }
+
+  @Test
+  void aJunitTextIsCappedAndSaysHowMuchIsLeftOut() {
+    String xml =
+        validateText((CLASH + "\n").repeat(30_000), "-f", "junit", "--max-problems", "0").out();
+    long all = validateText(CLASH).problems().size() * 30_000L;
+    long listed = xml.lines().filter(line -> line.contains(": duplicate-in-")).count();
+    assertThat(xml.length()).isBetween(900_000, 1_010_000);
+    assertThat(xml)
+        .contains("\n" + (all - listed) + " more lines left out")
+        .endsWith("</testsuites>\n");
   }
 
   @ParameterizedTest
