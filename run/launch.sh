@@ -182,6 +182,7 @@ run_java() {
     trap - INT TERM HUP QUIT
     wait "$child" 2>/dev/null
     kill -"$signal" $$
+    exit 131 # Bash ignores its own SIGQUIT.
   fi
   case $code in 10[0-5]) exit $((code - 100)) ;; esac
   require_java_17

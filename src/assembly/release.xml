@@ -20,6 +20,7 @@
       <includes>
         <include>*.bat</include>
       </includes>
+      <fileMode>0644</fileMode>
       <lineEnding>dos</lineEnding>
     </fileSet>
     <fileSet>
@@ -27,26 +28,31 @@
         <include>docs/**</include>
         <include>samples/**</include>
       </includes>
+      <fileMode>0644</fileMode>
     </fileSet>
   </fileSets>
   <files>
     <file>
       <source>src/assembly/README.md</source>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>src/assembly/notices.md</source>
       <outputDirectory>notices</outputDirectory>
       <destName>README.md</destName>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
   </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib/libs</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
     </dependencySet>
     <dependencySet>
       <outputDirectory>notices/${artifact.artifactId}</outputDirectory>
@@ -58,6 +64,7 @@
           <include>META-INF/*NOTICE*</include>
         </includes>
       </unpackOptions>
+      <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>
 </assembly>

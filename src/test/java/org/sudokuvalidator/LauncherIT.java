@@ -128,16 +128,16 @@ class LauncherIT {
     assertThat(shell.out()).isEqualTo(used + "\n");
   }
 
-  /** Java waits on a pipe that outlives the launcher, until the test closes it. */
+  /**
+   * Java waits on a pipe that outlives the launcher. Not QUIT, which a test may inherit ignored.
+   */
   @ParameterizedTest
-  @CsvSource({"TERM,false", "QUIT,false", "KILL,false", "KILL,true"})
+  @CsvSource({"TERM,false", "KILL,false", "KILL,true"})
   @Timeout(120)
   void aSignalStopsJavaAndLeavesNoReport(String signal, boolean inputEnds) throws Exception {
     sh("mkfifo boards");
     Process launcher =
-        Shell.builder(
-                root,
-                List.of("sh", "-c", "ulimit -c 0; exec \"$V\" -q --report json=out/r.json boards"))
+        Shell.builder(root, List.of("sh", "-c", "exec \"$V\" -q --report json=out/r.json boards"))
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     try (OutputStream boards = Files.newOutputStream(root.resolve("boards"))) {
