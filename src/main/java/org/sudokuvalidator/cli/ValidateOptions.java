@@ -19,7 +19,6 @@ import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.report.Format;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -39,7 +38,7 @@ final class ValidateOptions {
   /** The text to print instead of checking anything; else empty. */
   String information() {
     return parsed.hasMatchedOption("--completion")
-        ? AutoComplete.bash(ValidateCommand.NAME, parser)
+        ? Completion.script(parser.getCommandSpec())
         : Parsers.information(parser, parsed);
   }
 
