@@ -14,6 +14,7 @@ import org.sudokuvalidator.input.bytes.Gzip;
 import org.sudokuvalidator.input.text.QuotedRecords;
 import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.text.sniff.TextSources;
+import org.sudokuvalidator.input.workbook.WorkbookSource;
 
 /** Opens content as the source that its bytes call for. A file's name is never asked. */
 public final class BoardSources {
@@ -28,6 +29,9 @@ public final class BoardSources {
   /** As above, for a caller that has looked at the head. */
   public static BoardSource open(Content file, ReadOptions options) throws FileFault, IOException {
     Content unzipped = Gzip.unzip(file);
+    if (unzipped.startsWith("PK\003\004")) {
+      return WorkbookSource.open(unzipped.stream(), options);
+    }
     Content text = Encodings.toUtf8(unzipped, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);
     if (foreign.isPresent()) {

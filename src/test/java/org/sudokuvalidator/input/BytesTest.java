@@ -73,7 +73,7 @@ class BytesTest {
       delimiter = '|',
       textBlock =
           """
-      504b0304|Excel
+      504b0506|zip
       d0cf11e0|Excel 97
       255044462d|PDF
       89504e47|PNG

@@ -12,8 +12,11 @@ public final class ForeignFiles {
   private static final String UNPACK = "; unpack it first (only gzip is read directly)";
 
   private static final String[][] MAGIC = {
-    {"PK\003\004", "an Excel workbook or a zip file; save it as CSV, or unpack it"},
-    {"\320\317\021\340", "an Excel 97-2003 workbook or another Office file" + SAVE_AS_CSV},
+    {"PK", "a zip file" + UNPACK},
+    {
+      "\320\317\021\340",
+      "an Excel 97-2003 workbook, one with a password, or another Office file; save it as .xlsx without a password, or as CSV"
+    },
     {"%PDF-", "a PDF document" + TYPE_IT},
     {"{\\rtf", "an RTF document; save it as plain text"},
     {"\211PNG", "a PNG image" + TYPE_IT},

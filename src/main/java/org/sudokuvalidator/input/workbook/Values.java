@@ -1,0 +1,29 @@
+package org.sudokuvalidator.input.workbook;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Writes the values of cells as a spreadsheet shows them. */
+final class Values {
+  /** For a formula with no saved value. It looks like #REF!, so it is never taken for a title. */
+  static final String UNCOMPUTED = "#UNCOMPUTED!";
+
+  /** All the digits that a spreadsheet keeps. */
+  private static final MathContext KEPT = new MathContext(15);
+
+  private Values() {}
+
+  /**
+   * Gives 5 for 5.0. A longer number than is kept gets an exponent, since the zeros that it would
+   * end in could pass for blanks.
+   */
+  static String number(double value) {
+    if (value == (int) value) {
+      return Integer.toString((int) value);
+    }
+    BigDecimal rounded = new BigDecimal(value, KEPT).stripTrailingZeros();
+    return rounded.precision() - rounded.scale() > KEPT.getPrecision()
+        ? rounded.toString()
+        : rounded.toPlainString();
+  }
+}
