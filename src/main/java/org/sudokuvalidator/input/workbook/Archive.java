@@ -33,7 +33,7 @@ final class Archive implements Closeable {
 
   private Archive(File file) throws FileFault, IOException {
     this.file = file;
-    Refusals.limit(mebibytes(file.length()), MOST_MEBIBYTES, "MiB");
+    Refusals.limit(mebibytes((double) file.length()), MOST_MEBIBYTES, "MiB");
     try {
       // Any bytes are a name in this encoding, and the parts of a workbook have ASCII names.
       zip = new ZipFile(file, ISO_8859_1);

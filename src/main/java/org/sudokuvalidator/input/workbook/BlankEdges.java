@@ -39,10 +39,18 @@ final class BlankEdges {
 
   private static Board advised(Board board, String name, Extent sheet, int size) {
     Fault first = board.faults().get(0);
-    long span = Math.min(sheet.height - sheet.top, sheet.width - sheet.left) + 1;
+    long rows = sheet.height - sheet.top + 1;
+    long columns = sheet.width - sheet.left + 1L;
+    long span = Math.min(rows, columns);
+    // Where no blank is an empty cell, a row or a column was lost, and a range would hide that.
+    boolean hasGaps = sheet.filled < rows * columns && sheet.filled - sheet.symbols < size;
     boolean misshapen =
         first.kind() == Fault.Kind.ROW_COUNT || first.kind() == Fault.Kind.ROW_LENGTH;
-    return misshapen && span < size && span > size / 2 && !first.advice().contains("--range")
+    return misshapen
+            && hasGaps
+            && span < size
+            && span > size / 2
+            && !first.advice().contains("--range")
         ? board.advising(advice(new Range(name, sheet.top, sheet.left, size)))
         : board;
   }
