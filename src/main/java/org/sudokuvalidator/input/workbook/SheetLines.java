@@ -38,16 +38,6 @@ final class SheetLines implements Lines {
     }
   }
 
-  /** Where each cell starts in the text of a line. */
-  private record Origin(String sheet, long row, int[] starts) implements Span.Origin {
-    @Override
-    public Place at(int offset) {
-      int found = Arrays.binarySearch(starts, offset);
-      int column = found < 0 ? -found - 1 : found + 1;
-      return new Place(row, column, "", sheet, Range.cellName(row, column));
-    }
-  }
-
   SheetLines(String sheet, Workbook.Cursor rows, Area area) throws FileFault, IOException {
     this.sheet = sheet;
     this.rows = rows;
@@ -90,7 +80,16 @@ final class SheetLines implements Lines {
       line.append(column < area.right() ? "," : "");
       Refusals.limit(line.length(), ByteLines.LONGEST_LINE, "characters in a row");
     }
-    return new Span(line.toString(), new Origin(sheet, number, starts), 0);
+    return new Span(line.toString(), origin(sheet, number, starts), 0);
+  }
+
+  /** Finds the cell at an offset, given where each starts in the line. */
+  private static Span.Origin origin(String sheet, long row, int[] starts) {
+    return offset -> {
+      int found = Arrays.binarySearch(starts, offset);
+      int column = found < 0 ? -found - 1 : found + 1;
+      return new Place(row, column, "", sheet, Range.cellName(row, column));
+    };
   }
 
   private static String field(String cell) {

@@ -47,7 +47,7 @@ class WorkbookSourceTest {
         .contains(
             "sheet Read me",
             "title Monday's puzzle",
-            "Monday " + PUZZLE,
+            "Monday's puzzle " + PUZZLE,
             "first " + PUZZLE + ">" + SOLUTION,
             "second " + OTHER_PUZZLE + ">" + OTHER_SOLUTION,
             "Formulas " + Boards.put(SOLUTION, "B1", '.'),
@@ -58,7 +58,9 @@ class WorkbookSourceTest {
   @Test
   void aFormulaThatWasNeverComputedIsABadCell() throws IOException {
     assertThat(read(fixture("openpyxl.xlsx")))
-        .contains("Monday " + PUZZLE, "bad-cell at Error!C2: the formula in C2 has no saved value");
+        .contains(
+            "Monday's puzzle " + PUZZLE,
+            "bad-cell at Error!C2: the formula in C2 has no saved value");
   }
 
   @Test
