@@ -70,12 +70,6 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.github.miachm.sods</groupId>
-      <artifactId>SODS</artifactId>
-      <version>1.8.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>

@@ -2,8 +2,9 @@
 module org.sudokuvalidator {
   requires static transitive org.jspecify;
   requires com.fasterxml.jackson.core;
-  requires com.samskivert.jmustache;
-  requires info.picocli;
+  requires static com.samskivert.jmustache;
+  requires static info.picocli;
+  requires static org.dhatim.fastexcel.reader;
   requires java.xml;
   requires org.apache.commons.compress;
   requires org.apache.commons.csv;

@@ -49,7 +49,9 @@ public final class Sudoku {
    * @throws BoardFormatException if the text is malformed, or holds no board or several
    */
   public static Grid parse(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    // The mark says that this is text, so that it is never taken for an archive.
+    byte[] bytes =
+        (text.startsWith("\ufeff") ? text : "\ufeff" + text).getBytes(StandardCharsets.UTF_8);
     try (BoardSource source =
         BoardSources.open(new ByteArrayInputStream(bytes), ReadOptions.standard())) {
       Board board = wellFormed(Objects.requireNonNull(source.nextBoard()));

@@ -44,9 +44,7 @@ final class ReportGuard {
 
   static void check(Request request) throws UsageException {
     List<String> inputs = new ArrayList<>(request.paths());
-    if (request.settings().givens() != null) {
-      inputs.add(request.settings().givens());
-    }
+    inputs.addAll(request.settings().sideFiles().paths());
     List<Path> earlier = new ArrayList<>();
     for (Request.ReportFile report : request.reports()) {
       Path path = report.path();

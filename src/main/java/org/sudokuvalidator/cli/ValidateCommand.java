@@ -51,7 +51,7 @@ public final class ValidateCommand extends Command {
 
   private int check(Request request) throws UsageException, IOException {
     if (Collections.frequency(request.paths(), "-")
-            + ("-".equals(request.settings().givens()) ? 1 : 0)
+            + Collections.frequency(request.settings().sideFiles().paths(), "-")
         > 1) {
       throw new UsageException("standard input can be read only once; give - just one time");
     }

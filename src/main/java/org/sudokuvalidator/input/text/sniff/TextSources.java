@@ -3,17 +3,22 @@ package org.sudokuvalidator.input.text.sniff;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineSource;
 import org.sudokuvalidator.input.text.Lines;
 import org.sudokuvalidator.input.text.RangeLayout;
+import org.sudokuvalidator.input.text.split.CsvSplitter;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** The door of the text readers: settles the size, then the layout, and opens the source. */
@@ -39,6 +44,40 @@ public final class TextSources {
       return new LineSource(lines, Sniffer.layoutOf(head, lines.endsInHead(), options), hint);
     } catch (FileFault e) {
       throw new FileFault(e.fault().advising(hint.get()));
+    }
+  }
+
+  /**
+   * Refuses a sheet that is a table of other things, such as marks, whose rows would pass for those
+   * of a damaged board: it is far too narrow, or most of what stands beside its values is no cell.
+   */
+  public static void requireSignOfBoard(List<Span> head, ReadOptions options) throws FileFault {
+    CsvSplitter csv = new CsvSplitter(',');
+    Predicate<Span> isCell = field -> options.alphabet().code(field.text()) != Alphabet.BAD;
+    List<List<Span>> rows =
+        head.stream()
+            .limit(TRIAL_LINES)
+            .map(line -> Objects.requireNonNullElse(csv.split(line), List.<Span>of()))
+            .toList();
+    List<Span> filled =
+        rows.stream()
+            .map(row -> row.stream().filter(field -> !field.isEmpty()).toList())
+            .filter(row -> row.stream().anyMatch(isCell))
+            .flatMap(List::stream)
+            .toList();
+    boolean narrow = rows.stream().allMatch(row -> row.size() < options.size() - 2);
+    boolean other =
+        !filled.isEmpty() && (narrow || filled.stream().filter(isCell).count() * 2 < filled.size());
+    Sizes.Trial trial = tried -> boardsIn(head, tried);
+    if (other
+        && head.stream()
+            .noneMatch(
+                line ->
+                    line.text().length() >= options.cells() / 2
+                        && PackedBoards.any(line.text(), options.alphabet()))
+        && trial.read(options.autoSize() ? Sizes.choose(options, trial) : options).stream()
+            .allMatch(Board::isMalformed)) {
+      throw new FileFault(LineSource.noBoard().advising(Sizes.hint(options, trial)));
     }
   }
 
