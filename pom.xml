@@ -505,11 +505,12 @@
       </build>
     </profile>
 
-    <!-- mvn -Pfuzz test-compile [-Dfuzz.seconds=600] -->
+    <!-- mvn -Pfuzz test-compile [-Dfuzz.parser=text|json|jsonl|xml|xlsx|ods|rules] [-Dfuzz.seconds=600] -->
     <profile>
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>600</fuzz.seconds>
+        <fuzz.parser>text</fuzz.parser>
       </properties>
       <dependencies>
         <dependency>
@@ -535,19 +536,22 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <!-- New inputs go to the first directory named; failing ones to the one above. -->
-                  <workingDirectory>${project.build.directory}/fuzz/corpus</workingDirectory>
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz.parser}</workingDirectory>
                   <arguments>
+                    <argument>-Dproject=${project.basedir}</argument>
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=org.sudokuvalidator.check.ReaderFuzzer</argument>
                     <argument>--instrumentation_includes=org.sudokuvalidator.**</argument>
+                    <argument>--target_args=${fuzz.parser}</argument>
                     <argument>--reproducer_path=..</argument>
                     <argument>-artifact_prefix=../</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-max_len=2048</argument>
                     <argument>-timeout=10</argument>
                     <argument>.</argument>
+                    <argument>${project.basedir}/src/test/resources/seeds</argument>
                     <argument>${project.basedir}/samples</argument>
                     <argument>${project.basedir}/src/test/resources/fixture</argument>
                     <argument>${project.basedir}/src/test/resources/saves</argument>

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,6 +56,7 @@ public final class Benchmark {
       Benchmark benchmark = new Benchmark(folder);
       benchmark.singleBoards();
       benchmark.lists();
+      benchmark.attempts();
       benchmark.directory();
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
@@ -107,6 +110,73 @@ public final class Benchmark {
         "2M invalid boards", "INVALID: 2000001 boards checked, 2000001 invalid", 5, plain, "list");
   }
 
+  /**
+   * A model's answers, every other one wrong, and other jobs that are not lists of valid boards.
+   */
+  private void attempts() throws IOException, InterruptedException {
+    IntFunction<String> answer =
+        i -> i % 2 == 0 ? solutions.get(i) : solutions.get(i).replaceFirst("(.)(.)$", "$2$1");
+    List<String> plain = List.of("./plain", "list");
+    String half = "INVALID: 4000000 boards checked, 2000000 valid";
+    write("list", 80, i -> puzzles.get(i) + "," + answer.apply(i));
+    compare("4M rows, half wrong", half, 3, plain, "list");
+    compare("the same with a CSV report", half, 3, plain, "--report", "csv=/dev/null", "list");
+    write("givens", 80, puzzles::get);
+    write("other", 80, answer);
+    compare("the same in two files", half, 3, plain, "--givens", "givens", "other");
+    write(
+        "other",
+        80,
+        i ->
+            "{\"id\": "
+                + i
+                + ", \"puzzle\": \""
+                + puzzles.get(i)
+                + "\", \"prediction\": \""
+                + answer.apply(i)
+                + "\"}");
+    compare("the same as JSON Lines", half, 3, plain, "other");
+    long fine = 80 * puzzles.stream().filter(Benchmark::keepsDiagonals).count();
+    compare(
+        "4M puzzles with diagonals",
+        "INVALID: 4000000 boards checked, " + fine + " valid",
+        3,
+        List.of("./plain", "givens"),
+        "--variant",
+        "diagonal",
+        "givens");
+    write("list", 20, puzzles::get);
+    write("other", 20, i -> asCsv(puzzles.get(i)).replace(' ', '0'));
+    compare("1M CSV grids in one file", "VALID: 1000000 boards", 3, plain, "other");
+    write("list", 4, puzzles::get);
+    write("other", 4, i -> "Grid " + i + "\n" + asCsv(puzzles.get(i)).replace(' ', '0'));
+    compare("200,000 titled grids", "VALID: 200000 boards", 1, plain, "other");
+    write(
+        "other",
+        4,
+        i -> "{\"puzzle\": \"" + puzzles.get(i) + "\", \"note\": \"not " + i + " words\"}");
+    compare("200,000 JSON Lines with prose", "VALID: 200000 boards", 1, plain, "other");
+  }
+
+  private static boolean keepsDiagonals(String board) {
+    return Stream.of(IntStream.range(0, 9).map(i -> 10 * i), IntStream.range(1, 10).map(i -> 8 * i))
+        .map(cells -> cells.map(board::charAt).filter(c -> c != '.').boxed().toList())
+        .allMatch(values -> Set.copyOf(values).size() == values.size());
+  }
+
+  private void write(String name, int times, IntFunction<String> line) throws IOException {
+    byte[] block =
+        IntStream.range(0, DISTINCT)
+            .mapToObj(i -> line.apply(i) + "\n")
+            .collect(Collectors.joining())
+            .getBytes(UTF_8);
+    try (OutputStream out = Files.newOutputStream(folder.resolve(name))) {
+      for (int i = 0; i < times; i++) {
+        out.write(block);
+      }
+    }
+  }
+
   private void directory() throws IOException, InterruptedException {
     for (int i = 0; i < DISTINCT; i++) {
       Path directory = Files.createDirectories(folder.resolve("boards/" + i / 1000));
@@ -124,18 +194,11 @@ public final class Benchmark {
 
   /** Ends in one bad line, so that an answer given without reading to the end is wrong. */
   private void writeList(int times, IntFunction<String> line) throws IOException {
-    byte[] block =
-        IntStream.range(0, DISTINCT)
-            .mapToObj(i -> line.apply(i) + "\n")
-            .collect(Collectors.joining())
-            .getBytes(UTF_8);
-    try (OutputStream out = Files.newOutputStream(folder.resolve("list"))) {
-      for (int i = 0; i < times; i++) {
-        out.write(block);
-      }
-      out.write(
-          (line.apply(0).replace(puzzles.get(0), broken(puzzles.get(0))) + "\n").getBytes(UTF_8));
-    }
+    write("list", times, line);
+    Files.writeString(
+        folder.resolve("list"),
+        line.apply(0).replace(puzzles.get(0), broken(puzzles.get(0))) + "\n",
+        StandardOpenOption.APPEND);
   }
 
   private void compare(

@@ -31,14 +31,21 @@ final class Comparison {
   /** The report, once it is known not to depend on the fast path or on threads. */
   static String report(Path file, ReadOptions read, Mode mode, long maxProblems, Format format)
       throws IOException {
-    String careful = run(file, settings(read, mode, maxProblems, 1, false), format);
-    int jobs = Files.size(file) > Content.HEAD_BYTES ? 3 : 1;
-    assertThat(run(file, settings(read, mode, maxProblems, jobs, true), format)).isEqualTo(careful);
+    return report(
+        file,
+        settings(read, mode, maxProblems, Files.size(file) > Content.HEAD_BYTES ? 3 : 1, true),
+        format);
+  }
+
+  static String report(Path file, Settings fast, Format format) throws IOException {
+    String careful = run(file, fast.careful(), format);
+    assertThat(run(file, fast, format)).isEqualTo(careful);
     return careful;
   }
 
   static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs, boolean fast) {
-    return new Settings(read, mode, null, Selection.standard(), maxProblems, jobs, false, fast);
+    return new Settings(
+        read, mode, Settings.SideFiles.NONE, Selection.standard(), maxProblems, jobs, false, fast);
   }
 
   private static String run(Path file, Settings settings, Format format) throws IOException {
@@ -67,7 +74,9 @@ final class Comparison {
       while (xml.hasNext()) {
         xml.next();
       }
-    } else {
+    } else if (format == Format.HTML) {
+      assertThat(report).doesNotContainIgnoringCase("<script").contains("</html>");
+    } else if (format != Format.CSV) {
       assertThat(report.lines())
           .noneMatch(
               line ->

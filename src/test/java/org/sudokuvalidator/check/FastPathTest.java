@@ -22,9 +22,13 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.input.Reading;
 import org.sudokuvalidator.input.Writing;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.report.Format;
 
 /** The fast path and the threads must change nothing but the time. */
@@ -44,7 +48,11 @@ class FastPathTest {
           "\n\"#\",\"P\",\"S\",\"\"",
           "\nP:#:S|1",
           "\n#\tS\tP\t#|3,2",
-          "\nP S");
+          "\nP S",
+          "\n{\"id\": #, \"puzzle\": \"P\", \"prediction\": \"S\", \"took\": #.5, \"by\": \"m#\"}",
+          "id,prediction,target\n#,S,S",
+          "puzzle,variant\nP,diagonal",
+          "id,puzzle,solution\n#,P,S|2");
 
   private Path file;
 
@@ -63,7 +71,7 @@ class FastPathTest {
         shape.contains("|")
             ? List.of(shape.substring(shape.indexOf('|') + 1).split(",", -1))
             : List.of();
-    return new ReadOptions(3, 3, new Alphabet(9, null, null), columns, 0, false);
+    return Reading.options(0, columns.toArray(new String[0]));
   }
 
   private static StringBuilder list(String shape, int lines, Random random) {
@@ -99,7 +107,10 @@ class FastPathTest {
       throws IOException {
     Files.writeString(file, text);
     Mode mode = Arrays.asList(null, null, Mode.PARTIAL, Mode.COMPLETE).get(random.nextInt(4));
-    return Comparison.report(file, options, mode, maxProblems, Format.TEXT);
+    Format format =
+        maxProblems == Long.MAX_VALUE && random.nextInt(3) == 0 ? Format.CSV : Format.TEXT;
+    return Comparison.report(file, options, mode, maxProblems, format)
+        + (format == Format.CSV ? Comparison.report(file, options, mode, 1, Format.TEXT) : "");
   }
 
   @Property(tries = 400, seed = "4")
@@ -231,7 +242,7 @@ class FastPathTest {
   void theFastPathHeedsSymbolsAndBlanks() throws IOException {
     for (Alphabet alphabet :
         List.of(new Alphabet(9, "abcdefghi", null), new Alphabet(9, null, List.of("x")))) {
-      ReadOptions options = new ReadOptions(3, 3, alphabet, List.of(), 0, false);
+      ReadOptions options = ReadOptions.standard().with(new Shape(3, 3, alphabet));
       assertThat(compare(text(rows(PUZZLE, ",", "0")), options, 100, new Random(1)))
           .contains("1 malformed");
     }
@@ -259,5 +270,95 @@ class FastPathTest {
     Files.write(file, text.toByteArray());
     assertThat(Comparison.report(file, ReadOptions.standard(), null, Long.MAX_VALUE, Format.TEXT))
         .contains("given-changed", "bad-cell");
+  }
+
+  @Property(tries = 120, seed = "9")
+  void everySizeAndVariantGetsTheSameCountsWithOrWithoutGivens(@ForAll long seed)
+      throws IOException {
+    Random random = new Random(seed);
+    int height = 2 + random.nextInt(3);
+    int width = height + random.nextInt(2);
+    String gap = List.of("", " ", ",").get(random.nextInt(3));
+    boolean grids = random.nextBoolean();
+    StringBuilder answers = new StringBuilder();
+    StringBuilder puzzles = new StringBuilder();
+    int[] solved = Boards.solved(height, width);
+    for (int board = 0; board < 40; board++) {
+      for (int cell = 0; cell < solved.length; cell++) {
+        String end =
+            cell + 1 == solved.length
+                ? "\n\n"
+                : grids && (cell + 1) % (height * width) == 0 ? "\n" : gap;
+        int value =
+            random.nextInt(2 * solved.length) == 0
+                ? random.nextInt(height * width + 1)
+                : solved[cell];
+        answers
+            .append(value == 0 ? "." : Integer.toString(value, gap.isEmpty() ? 36 : 10))
+            .append(end);
+        puzzles.append(
+            random.nextInt(3) > 0
+                ? "."
+                : Integer.toString(random.nextInt(300) == 0 ? 1 : solved[cell], 36));
+      }
+      puzzles.append('\n');
+    }
+    Files.writeString(file, answers);
+    Path givens =
+        Files.writeString(
+            Files.createTempFile("givens", null),
+            random.nextBoolean() ? puzzles : puzzles.substring(0, solved.length));
+    try {
+      ReadOptions read =
+          Reading.options(height, width, null, null)
+              .under(random.nextBoolean() ? Variants.NONE : Variants.of(Variants.Kind.DIAGONAL));
+      Settings.SideFiles side =
+          new Settings.SideFiles(random.nextBoolean() ? null : givens.toString(), null, null);
+      assertThat(
+              Comparison.report(
+                  file,
+                  new Settings(read, null, side, Selection.standard(), 1, 2, false, true),
+                  Format.JSON))
+          .contains("exitCode");
+    } finally {
+      Files.delete(givens);
+    }
+  }
+
+  @Property(tries = 1)
+  void longGivensStayInStepWithTheirAnswersWhileChunksAreReused() throws IOException {
+    Random random = new Random(3);
+    StringBuilder answers = new StringBuilder();
+    StringBuilder puzzles = new StringBuilder();
+    for (int board = 0; board < 40_000; board++) {
+      String solution = Boards.randomSolution(random);
+      puzzles
+          .append(board % 7001 == 7000 ? "lost" : Boards.thinned(solution, 0.6, random))
+          .append('\n');
+      answers
+          .append(board)
+          .append(',')
+          .append(board % 9001 == 9000 ? "timeout" : board % 100 == 0 ? SOLUTION : solution)
+          .append('\n');
+    }
+    Files.writeString(file, answers);
+    Path givens = Files.writeString(Files.createTempFile("givens", null), puzzles);
+    try {
+      Settings settings =
+          new Settings(
+              ReadOptions.standard(),
+              null,
+              new Settings.SideFiles(givens.toString(), null, null),
+              Selection.standard(),
+              5,
+              2,
+              false,
+              true);
+      assertThat(Comparison.report(file, settings, Format.CSV)).hasLineCount(40_001);
+      assertThat(Comparison.report(file, settings, Format.TEXT))
+          .contains("40000 boards checked, 39600 valid, 391 invalid, 9 malformed");
+    } finally {
+      Files.delete(givens);
+    }
   }
 }

@@ -3,6 +3,8 @@ package org.sudokuvalidator.check;
 import static java.lang.management.ManagementFactory.getThreadMXBean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sudokuvalidator.Boards.CLASH;
+import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.csv;
@@ -43,7 +45,10 @@ class SpeedGuardsTest {
         text(PUZZLE + "," + SOLUTION),
         "17,\"" + PUZZLE + "\",Easy,2.5\r\n",
         text(rows(PUZZLE), ""),
-        text(rows(PUZZLE, " ", "0"), ""));
+        text(rows(PUZZLE, " ", "0"), ""),
+        text(CLASH),
+        text(PUZZLE + "," + OTHER_SOLUTION),
+        text("{\"id\": 7, \"puzzle\": \"" + PUZZLE + "\"}"));
   }
 
   /** The careful reader makes thousands of bytes of objects for a board, and the fast path none. */
@@ -59,6 +64,15 @@ class SpeedGuardsTest {
   void theFastPathTakesALongFileOf(String record) throws IOException {
     Path file = new Folder(root).write("a.txt", record.repeat(BOARDS));
     assertThat(bytesAllocatedBy("-j", "1", file) / BOARDS).isLessThan(500);
+  }
+
+  @Test
+  void theFastPathTakesGivensAndVariants() throws IOException {
+    Path puzzles = new Folder(root).write("p.txt", text(PUZZLE).repeat(BOARDS));
+    Path answers = new Folder(root).write("a.txt", text(SOLUTION).repeat(BOARDS));
+    assertThat(
+            bytesAllocatedBy("-j", "1", "-g", puzzles, "--variant", "diagonal", answers) / BOARDS)
+        .isLessThan(500);
   }
 
   @Test

@@ -16,10 +16,13 @@ import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.board.Variants;
 
 /** Reads a text, and says in short strings what came of it. */
-final class Reading {
+public final class Reading {
   private Reading() {}
 
   /** Each board as its grids (puzzle first, joined by >), or as its faults with their places. */
@@ -83,12 +86,61 @@ final class Reading {
         + (fault.place() == null ? "" : " " + fault.line() + ":" + fault.place().column());
   }
 
-  static ReadOptions options(int height, int width, String symbols, List<String> blanks) {
-    return new ReadOptions(
-        height, width, new Alphabet(height * width, symbols, blanks), List.of(), 0, false);
+  /** What a text is read without, of the kinds that reports say. */
+  static List<String> passedOver(String text) {
+    return entries(text.getBytes(UTF_8), ReadOptions.standard()).stream()
+        .filter(entry -> entry instanceof PassedOver part && part.isSaid())
+        .map(entry -> ((PassedOver) entry).text())
+        .toList();
   }
 
-  static ReadOptions options(long skipLines, String... columns) {
-    return new ReadOptions(3, 3, new Alphabet(9, null, null), List.of(columns), skipLines, false);
+  static List<String> ids(String text) {
+    return Board.among(entries(text.getBytes(UTF_8), ReadOptions.standard())).stream()
+        .map(Board::id)
+        .toList();
+  }
+
+  /** All that some bytes give, with any fault that ends them last. */
+  public static List<Entry> entries(byte[] bytes, ReadOptions options) {
+    List<Entry> entries = new ArrayList<>();
+    try (BoardSource source = BoardSources.open(new ByteArrayInputStream(bytes), options)) {
+      for (Entry entry = source.next(); entry != null; entry = source.next()) {
+        entries.add(entry);
+      }
+    } catch (FileFault e) {
+      entries.add(e.fault());
+    } catch (IOException e) {
+      entries.add(new Fault(Fault.Kind.UNREADABLE, null, e.getMessage()));
+    }
+    return entries;
+  }
+
+  public static ReadOptions options(int height, int width, String symbols, List<String> blanks) {
+    return ReadOptions.standard()
+        .with(new Shape(height, width, new Alphabet(height * width, symbols, blanks)));
+  }
+
+  public static ReadOptions options(long skipLines, String... columns) {
+    return new ReadOptions(
+        ReadOptions.standard().shape(),
+        false,
+        List.of(columns),
+        skipLines,
+        null,
+        UTF_8,
+        ReadOptions.Purpose.ANY,
+        Variants.NONE);
+  }
+
+  public static ReadOptions autoSize() {
+    return new ReadOptions(
+        ReadOptions.standard().shape(),
+        true,
+        List.of(),
+        0,
+        null,
+        UTF_8,
+        ReadOptions.Purpose.ANY,
+        Variants.NONE);
   }
 }

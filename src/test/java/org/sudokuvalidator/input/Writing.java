@@ -39,6 +39,28 @@ public enum Writing {
               + each(rows, "", ".", "%s")
               + "[Colours]\n"
               + "111111111\n".repeat(9)),
+  ROW_LABELS(
+      rows -> labelled(each(rows, " ", "0", "%s"), '1', ": ").replaceAll("(?m)^(?=.)", "Row ")),
+  DOTTED_LABELS(rows -> labelled(each(rows, " ", ".", "%s"), '1', ". ")),
+  R_FRAME(rows -> ",V1,V2,V3,V4,V5,V6,V7,V8,V9\n" + labelled(each(rows, ",", "", "%s"), '1', ",")),
+  MATLAB(rows -> "A = [" + each(rows, " ", "0", "%s;").strip().replaceAll(";$", "];\n")),
+  MATLAB_ON_ONE_LINE(rows -> "[" + each(rows, " ", "0", "%s").strip().replace("\n", "; ") + "]"),
+  QUOTED_ROWS(rows -> each(rows, "", ".", "\"%s\",")),
+  IN_COLUMN_A(rows -> each(rows, ",", "0", "\"%s\"")),
+  UNDER_A_NAME(rows -> "数独\n2024-03-12\n" + each(rows, ",", "0", "%s")),
+  SLASHES(rows -> "id,puzzle\n7," + each(rows, "", ".", "%s").strip().replace('\n', '/') + "\n"),
+  FIELD_OF_LINES(rows -> "id,board\n7,\"" + each(rows, " ", "0", "%s").strip() + "\"\n"),
+  PROSE(rows -> "id,board\n7,\"Here it is:\n" + each(rows, " ", "0", "%s") + "That is all.\"\n"),
+  LINK(
+      rows -> "https://example.org/?board=" + each(rows, "", "0", "%s").replace("\n", "") + "&a=b"),
+  JSON_ROWS(
+      rows ->
+          "{\"board\": [\n"
+              + each(rows, ", ", "null", "[%s],").replaceAll("([ \\[])([-xa])\\b", "$1\"$2\"")
+              + "]}"),
+  JSON_STRINGS(rows -> "{\"id\": 7, \"grid\": [" + each(rows, "", ".", "\"%s\",") + "]}"),
+  XML_ROWS(
+      rows -> "<sudoku><board>\n" + each(rows, "", ".", "<row>%s</row>") + "</board></sudoku>"),
   ONE_LINE(rows -> each(rows, "", ".", "%s").replace("\n", "")),
   WITH_FIELDS(
       rows -> "id,grid,rating\n7," + each(rows, "", "0", "%s").replace("\n", "") + ",2.5\n"),

@@ -61,13 +61,15 @@ public final class TextSources {
             .toList();
     List<Span> filled =
         rows.stream()
-            .map(row -> row.stream().filter(field -> !field.isEmpty()).toList())
-            .filter(row -> row.stream().anyMatch(isCell))
+            .filter(row -> row.stream().anyMatch(field -> Tokens.isDigits(field.text())))
             .flatMap(List::stream)
+            .filter(field -> !field.isEmpty())
             .toList();
-    boolean narrow = rows.stream().allMatch(row -> row.size() < options.size() - 2);
+    int width = rows.stream().mapToInt(List::size).max().orElse(0);
     boolean other =
-        !filled.isEmpty() && (narrow || filled.stream().filter(isCell).count() * 2 < filled.size());
+        width > 1
+            && (width < options.size() - 1
+                || filled.stream().filter(isCell).count() * 2 < filled.size());
     Sizes.Trial trial = tried -> boardsIn(head, tried);
     if (other
         && head.stream()

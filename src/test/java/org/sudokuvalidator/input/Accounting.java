@@ -1,0 +1,56 @@
+package org.sudokuvalidator.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.ReadOptions;
+
+/** An account of a text that is kept apart from the readers, to show that they drop nothing. */
+public final class Accounting {
+  private static final Pattern DECORATION = Pattern.compile("(?i)\\W*(```|~~~|sep=).*");
+
+  private Accounting() {}
+
+  /** The numbers of the lines with a word or several digits that no entry accounts for. */
+  public static List<Integer> unseenLines(String text, ReadOptions options, boolean saidOnly) {
+    List<String> lines = text.lines().toList();
+    BitSet seen = new BitSet();
+    int malformedFrom = 0;
+    for (Entry entry : Reading.entries(text.getBytes(UTF_8), options)) {
+      if (entry instanceof Board board) {
+        int start = (int) board.start().line();
+        // A malformed board does not say where it ends, so it covers all up to the next good one.
+        if (malformedFrom > 0 && !board.isMalformed()) {
+          seen.set(malformedFrom, Math.max(malformedFrom, start));
+        }
+        malformedFrom = !board.isMalformed() ? 0 : malformedFrom > 0 ? malformedFrom : start;
+        board
+            .grids()
+            .forEach(
+                grid ->
+                    IntStream.range(0, options.cells())
+                        .forEach(
+                            cell -> seen.set((int) grid.written().apply(cell).place().line())));
+      } else if (entry instanceof PassedOver part && (part.isSaid() || !saidOnly)) {
+        seen.set((int) part.place().line());
+      } else if (entry instanceof Fault) {
+        return List.of();
+      }
+    }
+    return IntStream.range(1, malformedFrom > 0 ? malformedFrom : lines.size() + 1)
+        .filter(number -> !seen.get(number))
+        .filter(
+            number ->
+                lines.get(number - 1).replaceAll("\\P{Alnum}", "").length() > 1
+                    && !DECORATION.matcher(lines.get(number - 1)).matches())
+        .boxed()
+        .toList();
+  }
+}
