@@ -135,7 +135,8 @@ make_archive() {
   awk 'NR == 2 { for (i = 0; i < 2000; i++) print }' "$home/samples/table.csv" >"$draft/long.csv"
   cut -d, -f2 "$draft/long.csv" >"$draft/long.txt"
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -Dsudoku.launcher=$$ -cp "$jar" \
-    org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" "$home/samples" "$draft"/long.*
+    org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" \
+    "$home"/samples/*.csv "$home"/samples/*.txt "$home"/samples/*.jsonl "$draft"/long.*
   "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.

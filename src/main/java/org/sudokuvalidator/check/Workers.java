@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The only threads that check. They start on first use. Readers wait for checkers and for the main
@@ -21,6 +22,10 @@ final class Workers implements AutoCloseable {
   private static final int MOST_IN_FLIGHT = 12;
 
   private final int jobs;
+
+  /** The tasks that no checker has started yet. */
+  private final AtomicInteger waiting = new AtomicInteger();
+
   private final Map<String, ExecutorService> pools = new HashMap<>();
 
   Workers(int jobs) {
@@ -38,26 +43,35 @@ final class Workers implements AutoCloseable {
 
   /** Starts work that reads files. */
   <T> Future<T> read(Callable<T> work) {
-    return pool("sudoku-reader").submit(work);
+    return pool("sudoku-reader", jobs).submit(work);
   }
 
-  /** Starts work that only computes. With one job, or if it is small, it is done on return. */
+  /**
+   * Starts work that only computes. If it is small, or the checkers have enough to do, the caller
+   * does it at once, while its bytes are still in that core's cache.
+   */
   <T> Future<T> check(Callable<T> work, boolean large) {
     FutureTask<T> task = new FutureTask<>(work);
-    if (jobs == 1 || !large) {
-      task.run();
+    if (large && waiting.get() < 2 * (jobs - 1)) {
+      waiting.incrementAndGet();
+      pool("sudoku-checker", jobs - 1)
+          .execute(
+              () -> {
+                waiting.decrementAndGet();
+                task.run();
+              });
     } else {
-      pool("sudoku-checker").execute(task);
+      task.run();
     }
     return task;
   }
 
-  private synchronized ExecutorService pool(String name) {
+  private synchronized ExecutorService pool(String name, int threads) {
     return pools.computeIfAbsent(
         name,
         unused ->
             Executors.newFixedThreadPool(
-                jobs,
+                threads,
                 task -> {
                   Thread thread = new Thread(task, name);
                   thread.setDaemon(true);

@@ -162,6 +162,9 @@ final class ValidateOptions {
     if (jigsaw && box == null) {
       return Shape.squarest(new Alphabet(side(Integer.toString(size)), symbols, blanks));
     }
+    if (size == DEFAULT_SIZE && box == null && symbols == null && blanks == null) {
+      return ReadOptions.standard().shape();
+    }
     Grid empty = box == null ? Grid.of(new int[size][size]) : withBox(box);
     if (asked != null && size != empty.size()) {
       throw new UsageException(

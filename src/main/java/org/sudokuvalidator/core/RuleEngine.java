@@ -108,9 +108,12 @@ public final class RuleEngine {
 
   private static List<Violation> withChangedClues(
       List<Violation> violations, Grid grid, Grid givens) {
-    for (int index = 0; index < grid.size() * grid.size(); index++) {
+    int cells = grid.size() * grid.size();
+    for (int index = 0; index < cells; index++) {
       int given = givens.value(index);
-      if (given != 0 && given != grid.value(index)) {
+      // One test for "is a clue, and differs": blanks fall at random, so a branch on them
+      // mispredicts.
+      if (given * (given - grid.value(index)) != 0) {
         List<Cell> cell = List.of(grid.units().cell(index));
         violations.add(new Violation(Rule.GIVEN_CHANGED, cell, given, grid.value(index)));
       }

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.check.fast;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Rule;
@@ -35,7 +34,9 @@ final class Kernel {
   private final int size;
 
   /** For each rule, the cells of all its units, one unit after another. */
-  private final int[][] members = new int[RULES.size()][];
+  private volatile int @Nullable [][] members;
+
+  private final Ruleset ruleset;
 
   /** The rules that have units. */
   private final int present;
@@ -49,15 +50,9 @@ final class Kernel {
   private Kernel(Ruleset ruleset, Alphabet alphabet) {
     size = ruleset.size();
     int rules = 0;
-    for (Unit unit : ruleset.units()) {
-      int rule = RULES.indexOf(unit.rule());
-      rules |= 1 << rule;
-      int start = members[rule] == null ? 0 : members[rule].length;
-      members[rule] = start == 0 ? new int[size] : Arrays.copyOf(members[rule], start + size);
-      for (int cell = 0; cell < size; cell++) {
-        members[rule][start + cell] =
-            unit.cells().get(cell).row() * size + unit.cells().get(cell).column();
-      }
+    this.ruleset = ruleset;
+    for (Rule rule : ruleset.rules()) {
+      rules |= 1 << RULES.indexOf(rule);
     }
     present = rules;
     for (char c = '0'; c <= 'z'; c++) {
@@ -87,10 +82,30 @@ final class Kernel {
             : UNIT_RULES | (complete && hasBlank(cells, start) ? FastBoard.BLANKS : 0);
     int verdict = complete && (flags & FastBoard.BLANKS) != 0 ? INCOMPLETE + PROBLEM : 0;
     for (int left = present & (flags | ~FastBoard.CLASHES); left != 0; left &= left - 1) {
-      int repeats = repeats(members[Integer.numberOfTrailingZeros(left)], cells, start);
+      int repeats = repeats(members()[Integer.numberOfTrailingZeros(left)], cells, start);
       verdict += repeats * PROBLEM + (repeats == 0 ? 0 : Integer.lowestOneBit(left));
     }
     return verdict;
+  }
+
+  /** Made on first use, since a valid classic board does without them. */
+  private int[][] members() {
+    int[][] known = members;
+    if (known == null) {
+      List<Unit> units = ruleset.units();
+      known =
+          RULES.stream()
+              .map(
+                  rule ->
+                      units.stream()
+                          .filter(unit -> unit.rule() == rule)
+                          .flatMap(unit -> unit.cells().stream())
+                          .mapToInt(cell -> cell.row() * size + cell.column())
+                          .toArray())
+              .toArray(int[][]::new);
+      members = known;
+    }
+    return known;
   }
 
   /** How many values repeat, in all the units of one rule. */

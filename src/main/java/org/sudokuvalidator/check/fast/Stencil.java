@@ -12,8 +12,10 @@ final class Stencil {
 
   final int recordBytes;
 
-  /** For each word: its lowest bytes, its highest, and the others. */
-  private final long[] bounds;
+  // For each word, its bounds as Words takes them.
+  private final long[] belowTop;
+  private final long[] aboveHighest;
+  private final long[] others;
 
   /** Takes a record that has matched the template, with the holes that the match found. */
   Stencil(Template template, byte[] text, int start, int end, int[] holes) {
@@ -29,18 +31,21 @@ final class Stencil {
       Arrays.fill(
           other, from, to, (byte) (slot.cells.blank == CellBytes.NONE ? '1' : slot.cells.blank));
     }
-    bounds = new long[3 * recordBytes];
+    belowTop = new long[recordBytes];
+    aboveHighest = new long[recordBytes];
+    others = new long[recordBytes];
     for (int at = 0; at < RECORDS * recordBytes; at++) {
-      int word = at / Long.BYTES * 3;
+      int word = at / Long.BYTES;
       int shift = at % Long.BYTES * Byte.SIZE;
-      bounds[word] |= (long) (0x80 - lowest[at % recordBytes]) << shift;
-      bounds[word + 1] |= (long) (0x7f - highest[at % recordBytes]) << shift;
-      bounds[word + 2] |= (long) other[at % recordBytes] << shift;
+      belowTop[word] |= (long) (0x80 - lowest[at % recordBytes]) << shift;
+      aboveHighest[word] |= (long) (0x7f - highest[at % recordBytes]) << shift;
+      others[word] |= (long) other[at % recordBytes] << shift;
     }
   }
 
   /** Whether the next eight records match. */
   boolean matches(byte[] text, int start, int limit) {
-    return start + RECORDS * recordBytes <= limit && Words.areWithin(text, start, bounds);
+    return start + RECORDS * recordBytes <= limit
+        && Words.areWithin(text, start, belowTop, aboveHighest, others);
   }
 }

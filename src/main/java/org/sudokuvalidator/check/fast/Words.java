@@ -29,10 +29,16 @@ final class Words {
   }
 
   /** Whether each word keeps its three bounds, which are as {@link #within} takes them. */
-  static boolean areWithin(byte[] bytes, int start, long[] bounds) {
+  static boolean areWithin(
+      byte[] bytes, int start, long[] belowTop, long[] aboveHighest, long[] other) {
     long good = TOP_BITS;
-    for (int index = 0, at = start; index < bounds.length - 2; index += 3, at += Long.BYTES) {
-      good &= within(word(bytes, at), bounds[index], bounds[index + 1], bounds[index + 2]);
+    for (int index = 0; index < other.length; index++) {
+      good &=
+          within(
+              word(bytes, start + index * Long.BYTES),
+              belowTop[index],
+              aboveHighest[index],
+              other[index]);
     }
     return good == TOP_BITS;
   }

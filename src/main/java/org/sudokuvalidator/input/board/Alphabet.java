@@ -2,6 +2,7 @@ package org.sudokuvalidator.input.board;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +50,13 @@ public final class Alphabet {
       names.add(customSymbols ? this.symbols.substring(i, i + 1) : Integer.toString(i + 1));
     }
     this.namedBlanks = blanks == null ? null : blanks.stream().map(this::namedBlank).toList();
-    for (char c = 0; c < asciiCodes.length; c++) {
-      asciiCodes[c] = lookUp(String.valueOf(c));
+    // Looking up all of ASCII would take longer than checking a board.
+    Arrays.fill(asciiCodes, BAD);
+    String known = this.symbols + String.join("", namedBlanks == null ? MARKS : namedBlanks);
+    for (char c : (known.toLowerCase(Locale.ROOT) + known.toUpperCase(Locale.ROOT)).toCharArray()) {
+      if (c < asciiCodes.length) {
+        asciiCodes[c] = lookUp(String.valueOf(c));
+      }
     }
   }
 

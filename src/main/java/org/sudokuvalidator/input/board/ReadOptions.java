@@ -23,6 +23,17 @@ public record ReadOptions(
     Charset encoding,
     Purpose purpose,
     Variants variants) {
+  private static final ReadOptions STANDARD =
+      new ReadOptions(
+          new Shape(3, 3, new Alphabet(9, null, null)),
+          false,
+          List.of(),
+          0,
+          null,
+          UTF_8,
+          Purpose.ANY,
+          Variants.NONE);
+
   /** What the boards are read for. */
   public enum Purpose {
     ANY,
@@ -34,15 +45,7 @@ public record ReadOptions(
 
   /** A 9x9 board of digits. */
   public static ReadOptions standard() {
-    return new ReadOptions(
-        new Shape(3, 3, new Alphabet(9, null, null)),
-        false,
-        List.of(),
-        0,
-        null,
-        UTF_8,
-        Purpose.ANY,
-        Variants.NONE);
+    return STANDARD;
   }
 
   /** The options for the file that holds the givens of files read with these. */

@@ -34,9 +34,10 @@ public final class ForeignFiles {
   public static Optional<String> describe(Content content) {
     String head = new String(content.head(), ISO_8859_1);
     // A text may start like a binary file, as in "PAR1 puzzles".
-    boolean binary = head.chars().anyMatch(c -> c < '\t');
+
     for (String[] magic : MAGIC) {
-      if (head.startsWith(magic[0]) && (binary || !Character.isLetter(head.charAt(0)))) {
+      if (head.startsWith(magic[0])
+          && (head.chars().anyMatch(c -> c < '\t') || !Character.isLetter(head.charAt(0)))) {
         return Optional.of(magic[1]);
       }
     }

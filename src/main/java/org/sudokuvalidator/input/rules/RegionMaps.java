@@ -123,7 +123,8 @@ public final class RegionMaps {
   /** As above, for a map that was read as a board. */
   public static boolean isMap(Grid grid) {
     int corner = grid.valueAt(new Cell(0, 0));
-    return (corner == grid.valueAt(new Cell(0, 1)) || corner == grid.valueAt(new Cell(1, 0)))
+    return grid.filledCells() >= grid.size() * (grid.size() - 1)
+        && (corner == grid.valueAt(new Cell(0, 1)) || corner == grid.valueAt(new Cell(1, 0)))
         && isMap(Arrays.stream(grid.toArray()).flatMapToInt(Arrays::stream).toArray(), grid.size());
   }
 

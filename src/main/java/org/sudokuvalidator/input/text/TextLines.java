@@ -19,6 +19,7 @@ public final class TextLines implements Lines {
   private static final int QUOTED_OF_OVERLONG = 200;
 
   private final ByteLines bytes;
+  private final List<Span> head = new ArrayList<>();
 
   private record Line(long number, String raw) implements Span.Origin {
     @Override
@@ -43,12 +44,15 @@ public final class TextLines implements Lines {
 
   @Override
   public List<Span> head() throws FileFault, IOException {
+    if (!head.isEmpty()) {
+      return head;
+    }
     if (!bytes.hasLine()) {
       requireCleanEnd();
     }
     int start = bytes.position();
     long above = bytes.number();
-    List<Span> head = new ArrayList<>();
+
     while (bytes.position() < bytes.limit()) {
       head.add(line(bytes.number() + 1, bytes.next()));
     }

@@ -53,7 +53,7 @@ public final class TreeSources {
       head = head.substring(head.indexOf('\n') < 0 ? head.length() : head.indexOf('\n') + 1);
     }
     boolean xml = XML.matcher(head).lookingAt();
-    boolean lines = !xml && isJsonLines(head);
+    boolean lines = !xml && head.contains("{") && isJsonLines(head);
     if (!xml
         && !lines
         && !OBJECT.matcher(head).lookingAt()

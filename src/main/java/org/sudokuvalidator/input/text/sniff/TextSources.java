@@ -39,9 +39,13 @@ public final class TextSources {
     }
     Sizes.Trial trial = options -> boardsIn(head, options);
     ReadOptions options = asked.autoSize() ? Sizes.choose(asked, trial) : asked;
+    List<Span> telling = Heads.telling(head);
     Supplier<String> hint = () -> asked.autoSize() ? "" : Sizes.hint(options, trial);
     try {
-      return new LineSource(lines, Sniffer.layoutOf(head, lines.endsInHead(), options), hint);
+      return new LineSource(
+          lines,
+          Sniffer.layoutOf(telling, lines.endsInHead() && telling.size() == head.size(), options),
+          hint);
     } catch (FileFault e) {
       throw new FileFault(e.fault().advising(hint.get()));
     }
