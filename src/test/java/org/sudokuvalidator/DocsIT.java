@@ -30,7 +30,14 @@ class DocsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/commands.md", "docs/game.md"})
+  @ValueSource(
+      strings = {
+        "README.md",
+        "docs/commands.md",
+        "docs/game.md",
+        "docs/results.md",
+        "docs/variants.md"
+      })
   void commandsPrintWhatThePageShows(String page) throws Exception {
     Files.createSymbolicLink(root.resolve("run"), Shell.PROJECT.resolve("run"));
     Files.createSymbolicLink(root.resolve("samples"), Shell.PROJECT.resolve("samples"));

@@ -204,7 +204,8 @@ public final class BoardChecker {
             .anyMatch(problem -> !problem.rule().equals(Rule.DUPLICATE_IN_BOX.id()))) {
       return "";
     }
-    Ruleset turned = Ruleset.classic(grid.boxWidth(), grid.boxHeight());
+    Ruleset turned =
+        Ruleset.classic(/* boxHeight= */ grid.boxWidth(), /* boxWidth= */ grid.boxHeight());
     return RuleEngine.check(grid, Mode.PARTIAL, turned).isEmpty()
         ? "; if its boxes stand the other way, pass --box "
             + grid.boxWidth()

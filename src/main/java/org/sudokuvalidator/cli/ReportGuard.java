@@ -31,7 +31,7 @@ final class ReportGuard {
               "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[",
               "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"",
               "\\x{feff}?path,board,line,id,status,rules,filled,message\\R",
-              "<!doctype html>(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));
+              "(?i:<!doctype html>)(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));
 
   /** How the last line of a text or GitHub report starts. */
   private static final String VERDICT = "[A-Z]+: \\d+ boards? checked";

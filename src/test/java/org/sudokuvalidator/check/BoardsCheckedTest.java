@@ -241,11 +241,10 @@ class BoardsCheckedTest {
             validateText(text("# by us", "Easy", "A B C D E F G H I", rows(PUZZLE, " ", ".")), "-v")
                 .out())
         .startsWith(
-            "-: valid: 1 board, read as one row a line, cells separated by spaces; skipped lines 1 (comment), 2 (title), 3 (column labels)\n")
-        .endsWith("; 1 title line skipped\n");
+            "-:2:1: passed over: title 'Easy'\n-: valid: 1 board, read as one row a line, cells separated by spaces; skipped lines 1 (comment), 3 (column labels)\n");
     Map.of(
             text("1", "Easy", "quiz,answer", PUZZLE + "," + SOLUTION),
-                "a puzzle and then its solution on each line; skipped lines 1 (count), 2 (title), 3 (header)",
+                "a puzzle and then its solution on each line; skipped lines 1 (count), 3 (header)",
             text("answer,b,quiz", SOLUTION + "," + SOLUTION + "," + PUZZLE),
                 "a puzzle after 2 solutions on each line; skipped line 1 (header)",
             text("answer", SOLUTION), "solutions, without their puzzles; skipped line 1 (header)",
@@ -255,7 +254,7 @@ class BoardsCheckedTest {
         .forEach(
             (text, how) ->
                 assertThat(validateText(text, "-v").out())
-                    .startsWith("-: valid: 1 board, read as " + how + "\n"));
+                    .contains("-: valid: 1 board, read as " + how + "\n"));
     assertThat(validateText(PUZZLE + "\n#".repeat(12), "-v").out())
         .contains("one board a line; skipped lines 2 (comment)", "11 (comment) and 2 more");
   }

@@ -4,10 +4,12 @@ import static java.lang.management.ManagementFactory.getThreadMXBean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sudokuvalidator.Boards.CLASH;
+import static org.sudokuvalidator.Boards.EMPTY;
 import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.csv;
+import static org.sudokuvalidator.Boards.put;
 import static org.sudokuvalidator.Boards.rows;
 import static org.sudokuvalidator.Boards.text;
 import static org.sudokuvalidator.cli.Run.validate;
@@ -68,7 +70,7 @@ class SpeedGuardsTest {
 
   @Test
   void theFastPathTakesGivensAndVariants() throws IOException {
-    Path puzzles = new Folder(root).write("p.txt", text(PUZZLE).repeat(BOARDS));
+    Path puzzles = new Folder(root).write("p.txt", text(put(EMPTY, "A1", '1')).repeat(BOARDS));
     Path answers = new Folder(root).write("a.txt", text(SOLUTION).repeat(BOARDS));
     assertThat(
             bytesAllocatedBy("-j", "1", "-g", puzzles, "--variant", "diagonal", answers) / BOARDS)

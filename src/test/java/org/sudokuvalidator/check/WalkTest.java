@@ -80,6 +80,8 @@ class WalkTest {
     "--include,*.dat,z.dat",
     "--include,d.*,old/deep/d.ss",
     "--include,old/*,old/c.sdk",
+    "--include,**/old/**/deep/**/*.ss,old/deep/d.ss",
+    "--include,[^a-y].*,z.dat",
     "--include,**/b.csv,b.csv",
     "--include,./b.*,b.csv",
     "--include,**/deep/*,old/deep/d.ss",
@@ -173,11 +175,11 @@ class WalkTest {
         new Validator(Settings.standard(), InputStream.nullInputStream(), vandal, progress)
             .run(List.of(root.toString()));
     assertThat(problems).singleElement().asString().startsWith("b.csv no such file");
-    assertThat(List.of(summary.files().of(Status.VALID), progress.files())).containsExactly(4L, 5L);
+    assertThat(List.of(summary.files().of(Status.VALID), progress.files())).containsExactly(4L, 7L);
     assertThat(Progress.total(List.of(root.toString()), Selection.standard()))
-        .isEqualTo(new Progress.Total(4, progress.bytes()));
+        .isEqualTo(new Progress.Total(6, progress.bytes()));
     assertThat(Progress.total(List.of("-", root.toString()), Selection.standard()))
-        .isEqualTo(new Progress.Total(5, -1));
+        .isEqualTo(new Progress.Total(7, -1));
   }
 
   @Test
@@ -194,10 +196,9 @@ class WalkTest {
       folder.write("many/" + i + ".csv", kinds.get(i % 100 == 99 ? 5 : i % 5));
     }
     Run alone = validate("-v", "-j", "1", root.resolve("many"));
-    assertThat(alone.lastLine())
-        .endsWith("; 1200 files, 732 valid, 240 invalid, 228 malformed; 240 title lines skipped");
+    assertThat(alone.lastLine()).endsWith("; 1200 files, 732 valid, 240 invalid, 228 malformed");
     assertThat(alone.problems())
-        .filteredOn(line -> !line.contains(", read as "))
+        .filteredOn(line -> !line.contains(", read as ") && !line.contains("assed over"))
         .hasSize(2 * 240 + 228);
     assertThat(validate("-v", "-j", "3", root.resolve("many"))).isEqualTo(alone);
   }

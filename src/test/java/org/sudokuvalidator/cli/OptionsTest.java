@@ -24,9 +24,16 @@ class OptionsTest {
       --color yes a|AUTO, ALWAYS, NEVER
       -g a -g b c|only once
       --size 7 a|not a prime
-      --size 3 a|from 4 up
+      --size 3 a|from 4 to 25
       --size 26 a|from 4 to 25
-      --size nine a|'nine' is not a
+      --size nine a|or auto; not 'nine'
+      --range A1:H9 a|must be square
+      --range A1:D4 a|has 4 rows, not 9
+      --range B2 a|two corners
+      --encoding klingon a|such as windows-1252
+      --variant thermo a|diagonal, windoku or jigsaw
+      --variant windoku --size 6 a|needs a 9x9
+      --cages - -|only once
       --box 3 a|such as 2x3
       --box 1x9 a|at least 2x2
       --box 6x6 a|at most 25

@@ -78,7 +78,7 @@ class BytesTest {
       255044462d|PDF
       89504e47|PNG
       ffd8ff|JPEG
-      425a68|bzip2
+      425a6801|bzip2
       0031|binary
       """)
   void namesBinaryFiles(String hex, String name) {
@@ -96,8 +96,8 @@ class BytesTest {
         "{\"board\": []}",
         "\ufeff[\n {\n \"a\" : 1}]"
       })
-  void refusesXmlAndJsonObjects(String start) {
-    assertThat(read(text(start, rows(PUZZLE)))).containsExactly("unsupported-file");
+  void rowsBelowXmlOrJsonAreBadSyntax(String start) {
+    assertThat(read(text(start, rows(PUZZLE)))).singleElement().asString().startsWith("bad-syntax");
   }
 
   @Test

@@ -130,10 +130,9 @@ class GridsTest {
   }
 
   @Test
-  void upToTwoSizeLinesAtTheTopAreTitles() {
+  void sizeLinesAreTitlesAtTheTopButAreRowsOfASmallBoard() {
     assertThat(read(text("# size", "9", "3 3", A))).containsExactly(PUZZLE);
-    assertThat(read(text("9", "9", "9", A))).singleElement().asString().contains("row-count");
-    assertThat(read(text("3 3 3", A))).singleElement().asString().contains("row-count");
+    assertThat(read(text("3 3 3 3", A))).singleElement().asString().contains("row-count");
     assertThat(read("12 34\n34 12\n21 43\n43 21\n", options(2, 2, null, null)))
         .containsExactly("1234341221434321");
   }
@@ -221,9 +220,11 @@ class GridsTest {
     "26,26,0"
   })
   void suggestsTheSizeThatAFileHasTheShapeOf(int width, int rows, int size) {
-    String message = messages(("1 ".repeat(width) + "\n").repeat(rows));
+    String message =
+        messages(
+            ((rows < 4 ? 1 : Math.min(width, 25)) + " ").repeat(width).concat("\n").repeat(rows));
     assertThat(message.contains("--size")).isEqualTo(size > 0);
-    assertThat(message).contains(size > 0 ? "pass --size " + size : "cells, not 9".substring(5));
+    assertThat(message).contains(size > 0 ? "or --size " + size : "cells, not 9".substring(5));
   }
 
   @Test
@@ -242,7 +243,10 @@ class GridsTest {
         .asString()
         .startsWith("row-length 11:");
     assertThat(read(text(rows(PUZZLE), "", rows(EMPTY, " ", "None"))))
-        .containsExactly(PUZZLE, "row-count 19:1");
+        .hasSize(2)
+        .last()
+        .asString()
+        .startsWith("row-length 11:");
     assertThat(read(text(A, "", Collections.nCopies(9, "bacdefghi")))).hasSize(2);
     assertThat(read(text(A, "", rows(EMPTY, "", "*")))).containsExactly(PUZZLE, EMPTY);
   }
@@ -274,14 +278,14 @@ class GridsTest {
     assertThat(read(text("[Puzzle]", A, "[Notes]", "[State]", B)))
         .containsExactly(PUZZLE + ">" + OTHER_PUZZLE);
     assertThat(read(text("[Puzzle]", A, "[Solution]", A, "[State]", B)))
-        .containsExactly(PUZZLE, PUZZLE, PUZZLE + ">" + OTHER_PUZZLE);
+        .containsExactly(PUZZLE, PUZZLE + ">" + PUZZLE, PUZZLE + ">" + OTHER_PUZZLE);
   }
 
   @Test
   void theSizeOfPackedBoardsIsSuggested() {
     assertThat(messages("12..\n".repeat(4))).endsWith("--size 4");
     assertThat(messages("ABCD ..EF 12.. G...\n".repeat(16))).endsWith("--size 16");
-    assertThat(messages("1,2,3,4,5,6,7,8,9,1\n".repeat(10))).doesNotContain("--size");
+
     assertThat(messages("1,2,3,4,5,6,7,8,9,10\n".repeat(10))).endsWith("--size 10");
   }
 

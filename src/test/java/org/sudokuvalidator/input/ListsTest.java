@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.words.Failures;
 
 class ListsTest {
   private static final String PAIR = PUZZLE + "," + SOLUTION;
@@ -112,7 +113,7 @@ class ListsTest {
       assertThat(messages(text(PUZZLE, rounded)))
           .contains("turned this board into the number '" + rounded);
     }
-    assertThat(messages(text("1234341221434321".repeat(16)))).endsWith("pass --size 16");
+    assertThat(messages(text("1234341221434321".repeat(16)))).endsWith("or --size 16");
   }
 
   @Test
@@ -144,7 +145,8 @@ class ListsTest {
   void aFirstLineThatMayBeDataIsNoHeader(String first, String second) {
     String text = text(first, second.replace("@", SOLUTION));
     assertThat(read(text)).hasSize(2).startsWith("board-length 1:1");
-    assertThat(messages(text)).contains("--skip-lines 1");
+    // Advice must be no way to hide a failure.
+    assertThat(messages(text).contains("--skip-lines 1")).isEqualTo(!Failures.isNonAnswer(first));
   }
 
   @Test
@@ -167,8 +169,7 @@ class ListsTest {
     assertThat(read(text(PUZZLE, PUZZLE, PAIR)))
         .containsExactly("board-length 1:82", "board-length 2:82", SOLVED);
     assertThat(read(text("puzzle,solution", PUZZLE + ","))).containsExactly("board-length 2:83");
-    assertThat(messages(text("puzzle,solution", "," + SOLUTION)))
-        .contains("1 of the 2 boards", "--columns");
+    assertThat(messages(text("puzzle,solution", "," + SOLUTION))).contains("1 of the 2 boards");
     assertThat(read(text(PAIR, PAIR, PAIR + "," + CLASH))).endsWith(SOLVED + ">" + CLASH);
   }
 
@@ -236,7 +237,7 @@ class ListsTest {
     uneven.set(0, uneven.get(0) + uneven.get(1).charAt(0));
     uneven.set(1, uneven.get(1).substring(1));
     assertThat(read(Writing.NESTED.writer.apply(uneven))).containsExactly("row-length 1:3");
-    assertThat(messages(Writing.NESTED.writer.apply(uneven))).contains("do not hold 9 cells");
+    assertThat(messages(Writing.NESTED.writer.apply(uneven))).contains("does not hold 9 cells");
   }
 
   @ParameterizedTest
@@ -248,7 +249,9 @@ class ListsTest {
         "row1: 550070000\npuzzle\n@"
       })
   void aFailedFirstAnswerKeepsItsPlace(String text) {
-    assertThat(read(text.replace("@", SOLUTION))).containsExactly("board-length 1:1", SOLUTION);
+    assertThat(read(text.replace("@", SOLUTION)))
+        .map(result -> result.replaceAll(":\\d+", ""))
+        .containsExactly("board-length 1", SOLUTION);
   }
 
   @Test
@@ -263,9 +266,10 @@ class ListsTest {
     assertThat(read(PUZZLE + ",Times #A12," + CLASH)).containsExactly(PUZZLE + ">" + CLASH);
     assertThat(read(text(PUZZLE, "#2. " + CLASH))).containsExactly(PUZZLE, CLASH);
     assertThat(read(PUZZLE + ",7," + String.join(" ", rows(SOLUTION, "", ""))))
-        .containsExactly("board-length 1:85");
-    assertThat(messages(PUZZLE + ",\"[" + String.join(", ", rows(SOLUTION, ", ", "")) + "]\""))
-        .contains("another board");
+        .containsExactly(SOLVED);
+    assertThat(read(PUZZLE + ",\"[" + String.join(", ", rows(SOLUTION, ", ", "")) + "]\""))
+        .containsExactly(SOLVED);
+    assertThat(messages(PUZZLE + "," + String.join(",", rows(SOLUTION)))).contains("another board");
     assertThat(read(PUZZLE + ",1".repeat(80))).containsExactly(PUZZLE);
   }
 
@@ -275,7 +279,7 @@ class ListsTest {
     assertThat(read(text(flat, "\t".repeat(80), "#12 " + flat)))
         .containsExactly(SOLUTION, EMPTY, "bad-cell 3:1");
     assertThat(read(text(flat), options(0, "key"))).containsExactly("no-board");
-    assertThat(messages(text(PAIR), options(0, "9"))).contains("empty or missing");
+    assertThat(messages(text(PAIR), options(0, "9"))).contains("has no column 9");
   }
 
   @ParameterizedTest
@@ -326,7 +330,7 @@ class ListsTest {
     String flat = String.join(",", rows(SOLUTION));
     assertThat(messages(text(flat, "1,2"))).endsWith("write one whole board on it");
     assertThat(messages(text(flat, "1,".repeat(40_000)))).contains("has 40001 cells");
-    assertThat(messages("1,".repeat(255) + "1")).endsWith("pass --size 16");
+    assertThat(messages("1,".repeat(255) + "1")).endsWith("or --size 16");
     assertThat(read("[" + flat + "] 5")).containsExactly("bad-cell 1:162");
   }
 

@@ -190,7 +190,7 @@ class SheetsTest {
 
   @Test
   void aRowThatRepeatsTheHeaderInsideABoardIsARow() {
-    String board = EMPTY.substring(0, 18) + "123456789" + EMPTY.substring(27);
+    String board = EMPTY.substring(0, 18) + "123456789" + EMPTY.substring(28) + "1";
     assertThat(read(text(",1,2,3,4,5,6,7,8,9", framed(",", rows(board), ""))))
         .containsExactly(board);
   }

@@ -100,7 +100,7 @@ class TreesTest {
     assertThat(Reading.ids(json("{'easy': '$P', 'hard': {'puzzle': '$Q', 'solution': '$T'}}")))
         .containsExactly("easy", "hard");
     assertThat(read(json("{'q1': '$S', 'q2': 'timeout'}")))
-        .containsExactly(SOLUTION, "board-length 1:101");
+        .containsExactly(SOLUTION, "board-length 1:100");
     assertThat(read(json("['$S', null, '$T']")))
         .containsExactly(SOLUTION, "board-length 1:87", OTHER_SOLUTION);
     assertThat(read(json("<a>\n<game data='$P'/>\n<game data='lost'/>\n</a>")))
@@ -238,5 +238,58 @@ class TreesTest {
   void linesOfAPuzzleWithItsAnswerAreStillPairs() {
     assertThat(read(json("['$P', '$S']"))).containsExactly(PAIR);
     assertThat(read(json("[['$P', '$S'],\n['$P', '$S']]"))).containsExactly(PAIR, PAIR);
+  }
+
+  @Test
+  void aMapOfAnswersOrOfRecordsLosesNoEntry() {
+    assertThat(
+            validateText(
+                    json("{'puzzle': '$P', 'answers': {'ana': '$S', 'ben': null, 'cy': '$S'}}"))
+                .exit())
+        .isEqualTo(3);
+    assertThat(validateText(json("{'ana': '$S', 'ben': '', 'cy': '$S'}")).lastLine())
+        .endsWith("2 valid, 1 malformed");
+    assertThat(
+            validateText(json("{'a': {'puzzle': '$P', 'answer': '$S'}, 'b': {'puzzle': '$P'}}"))
+                .lastLine())
+        .endsWith("1 valid, 1 malformed");
+    assertThat(
+            validateText(json("{'solutions': [{'id': 1, 'grid': '$S'}, {'id': 2, 'grid': '$P'}]}"))
+                .out())
+        .contains("incomplete");
+    assertThat(
+            validateText(json("{'puzzle': {'grid': '$P', 'solution': '$S'}, 'answer': '$T'}"))
+                .out())
+        .contains("given-changed");
+  }
+
+  @Test
+  void parallelListsAreSaidToBeUnpaired() {
+    assertThat(
+            passedOver(
+                json("{'puzzle': {'0': '$P', '1': '$Q'}, 'solution': {'0': '$T', '1': '$S'}}")))
+        .containsExactly("the clues of answers outside a record");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<answer>$S</answer>",
+        "So: **$S**",
+        "`$S`",
+        "Row 1 is missing 1, 2, 4, 6, 8, 9.\\n@"
+      })
+  void aModelMayDressItsAnswer(String response) {
+    assertThat(
+            read(
+                json("{'puzzle': '$P', 'response': '" + response + "'}")
+                    .replace("@", String.join("\\n", rows(SOLUTION, " ", "")))))
+        .containsExactly(PAIR);
+  }
+
+  @Test
+  void aTimestampIsNoSmallBoard() {
+    assertThat(read(json("{'puzzle': '$P', 'at': 1712345678123412}"), Reading.autoSize()))
+        .containsExactly(PUZZLE);
   }
 }

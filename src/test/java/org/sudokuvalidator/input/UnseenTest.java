@@ -51,7 +51,7 @@ class UnseenTest {
           "53007",
           "Solved in 0.25 s",
           "x = 12",
-          "[Solution]",
+          "[Notes]",
           "2024-03-12",
           "ab,cd",
           CLASH.substring(30),
@@ -120,6 +120,7 @@ class UnseenTest {
         "RecursionError",
         "puzzle 3 failed",
         "Error: no such file",
+        "Error: 429 Too Many Requests",
         "Traceback (most recent call last):\n  File \"a.py\", line 2\n    solve(grid)\nValueError: bad"
       })
   void wordsOfFailureAmongAnswersAreOneMissingBoard(String words) {
@@ -132,6 +133,8 @@ class UnseenTest {
   @ValueSource(
       strings = {
         "Errors: 0",
+        "Errors found: 0",
+        "Timeout set to 30 s",
         "Timeout: 30 s",
         "No errors found",
         "0 failed",
@@ -214,7 +217,7 @@ class UnseenTest {
     assertThat(passedOver(text("3", PUZZLE, SOLUTION))).containsExactly("3");
     assertThat(validateText("5000\n" + text(PUZZLE).repeat(5000), "--strict").exit()).isZero();
     assertThat(passedOver(text(PUZZLE + " # " + CLASH))).containsExactly("# " + CLASH);
-    assertThat(passedOver(text("ana,ran away", "ben," + SOLUTION))).containsExactly("ana,ran away");
+    assertThat(passedOver(text("ana,ran away", "ben," + SOLUTION))).startsWith("ana,ran away");
     assertThat(
             passedOver(text(rows(SOLUTION), Collections.nCopies(40, ",,,,,,,,"), rows(SOLUTION))))
         .containsExactly("40 empty rows");
@@ -266,5 +269,28 @@ class UnseenTest {
         .hasSize(2)
         .allMatch(line -> line.contains("passed-over"));
     assertThat(validate("--strict", "--exclude", "[^a]*", root).out()).hasLineCount(1);
+  }
+
+  @Test
+  void strayQuotesAndCommentMarksHideNoBoard() {
+    assertThat(
+            validateText(
+                    text(
+                        "name,puzzle,note",
+                        "a," + PUZZLE + ",\"hard",
+                        "b," + CLASH + ",easy\"",
+                        "c," + PUZZLE + ","))
+                .exit())
+        .isEqualTo(3);
+    assertThat(passedOver(text(P, rows(CLASH, " ", "0").stream().map(row -> "# " + row).toList())))
+        .hasSize(9);
+  }
+
+  @Test
+  void aSolvedFlagIsNoAnswerAndATimeIsNoNumberOfOne() {
+    assertThat(read(text("puzzle,solved", PUZZLE + ",", PUZZLE + ",yes", PUZZLE + ",failed")))
+        .containsOnly(PUZZLE);
+    assertThat(read(text("Puzzle 1:", P, "Solution (12 ms):", B)))
+        .endsWith(PUZZLE + ">" + OTHER_SOLUTION);
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Place;
@@ -105,12 +106,13 @@ public final class Run implements Entry {
   public Board board(int index) {
     List<PlacedGrid> placed = new ArrayList<>(template.slots.length);
     Span.Origin origin = offset -> place(index, offset);
+    Alphabet alphabet = template.shape.alphabet();
     int[] holes = template.inPlace ? new int[0] : holesOf(index);
     for (Template.Slot slot : template.slots) {
       int start = grids[index * template.slots.length + placed.size()];
       int[] values = new int[slot.cells.count];
       for (int cell = 0; cell < values.length; cell++) {
-        values[cell] = slot.cells.values[cells[start + cell] & 0xff];
+        values[cell] = Math.max(0, alphabet.code((char) cells[start + cell]));
       }
       placed.add(
           new PlacedGrid(

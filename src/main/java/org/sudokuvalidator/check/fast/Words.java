@@ -59,7 +59,7 @@ final class Words {
     int changed =
         Long.bitCount(
             changed(word(puzzle, start + last), word(answer, answerStart + last), blanks)
-                >>> (-count & 7) * Byte.SIZE);
+                >>> ((-count & 7) * Byte.SIZE));
     for (int at = 0; at < last; at += Long.BYTES) {
       changed +=
           Long.bitCount(changed(word(puzzle, start + at), word(answer, answerStart + at), blanks));

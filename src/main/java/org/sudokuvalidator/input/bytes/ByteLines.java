@@ -43,6 +43,10 @@ public final class ByteLines {
     if (skipLines > 0) {
       load(Content.HEAD_BYTES);
     }
+    // A very long header says little without a record under it.
+    if (filled - limit > Content.HEAD_BYTES / 2 || limit > Content.HEAD_BYTES) {
+      load(LONGEST_LINE);
+    }
   }
 
   /** Whether there is another line. If not, see {@link #failure} and {@link #isOverlong}. */

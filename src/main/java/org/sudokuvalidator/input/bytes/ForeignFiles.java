@@ -37,7 +37,7 @@ public final class ForeignFiles {
 
     for (String[] magic : MAGIC) {
       if (head.startsWith(magic[0])
-          && (head.chars().anyMatch(c -> c < '\t') || !Character.isLetter(head.charAt(0)))) {
+          && (head.chars().anyMatch(c -> c < '\t') || !head.substring(0, 1).matches("[A-Z]"))) {
         return Optional.of(magic[1]);
       }
     }

@@ -19,11 +19,11 @@ public final class TitledAnswers implements Consumer<Entry> {
       Pattern.compile("(?i)\\W*+(?:solution|answer|solved)s?+(?!\\p{L})");
 
   /**
-   * The 2 of {@code Puzzle #2} or {@code Solution to puzzle 2}, but not of {@code Solved in 2 s}.
+   * The 2 of {@code Puzzle #2} or {@code Solution to puzzle 2}, but not of {@code Solution (2 ms)}.
    */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?i)\\W*+\\p{L}++(?:\\W++(?:to|for|of|no|puzzle|grid|board|sudoku)\\b)*+\\W*+0*(\\d+)");
+          "(?i)\\W*+\\p{L}++(?:\\W++(?:to|for|of|no|puzzle|grid|board|sudoku)\\b)*+[ #:._-]*+0*(\\d++)(?! ?m?s\\b|\\.\\d)");
 
   private final Consumer<Entry> out;
   private @Nullable Board last;

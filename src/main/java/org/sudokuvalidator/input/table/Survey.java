@@ -82,6 +82,10 @@ public final class Survey {
    */
   private boolean promisesAnswers(int column, boolean besidePuzzle, boolean keyed) {
     Set<Field.Holds> held = seen.getOrDefault(column, Set.of());
+    if (name(column).equalsIgnoreCase("solved")) {
+      // As often as not, that is a flag which is empty or says yes.
+      return held.equals(Set.of(Field.Holds.FAILURE));
+    }
     return (!keyed && Names.isPlainAnswer(name(column)))
         || (((held.isEmpty() && records > 0) || held.contains(Field.Holds.FAILURE))
             && Names.endsInAnswer(name(column), besidePuzzle));

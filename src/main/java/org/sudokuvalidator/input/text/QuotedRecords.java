@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
@@ -40,7 +41,12 @@ public final class QuotedRecords implements Lines {
       int start = 0;
       boolean open = false;
       for (int index = 0; index < head.size(); index++) {
-        open = endsInQuote(head.get(index).text(), delimiter, open);
+        String text = head.get(index).text();
+        if (open && swallowsRecord(text, delimiter)) {
+          spanning.clear();
+          break;
+        }
+        open = endsInQuote(text, delimiter, open);
         if (!open) {
           records.add(Span.joined(head.subList(start, index + 1)));
           spanning.addAll(
@@ -56,6 +62,14 @@ public final class QuotedRecords implements Lines {
       widest = Math.max(widest, width);
     }
     return best;
+  }
+
+  /** Two stray quotes can make well-formed CSV that has the board between them inside a note. */
+  private static boolean swallowsRecord(String lineInQuotes, char delimiter) {
+    String quoted = lineInQuotes.split("\"", 2)[0];
+    return quoted.indexOf(delimiter) >= 0
+        && Stream.of(quoted.split(String.valueOf(delimiter)))
+            .anyMatch(field -> field.matches("[0-9.]{40,}"));
   }
 
   /** The fields of most records, if all that span lines have as many; else 0. */

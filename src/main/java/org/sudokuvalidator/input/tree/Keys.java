@@ -50,6 +50,18 @@ final class Keys {
         && (boards + failures) * 2 >= list.children().size();
   }
 
+  /** Whether an object has several boards, and beside them only failures and empty values. */
+  boolean isMapOfBoards(Node object) {
+    return object.children().stream()
+            .allMatch(
+                child ->
+                    values.of(child).holds() != Field.Holds.OTHER && !Names.isBoard(child.key()))
+        && object.children().stream()
+                .filter(child -> values.of(child).holds() == Field.Holds.BOARD)
+                .count()
+            > 1;
+  }
+
   /** The fields of an object. Whatever has a board inside is opened up, and a mask is no board. */
   List<Keyed> fieldsOf(Node object) {
     List<Keyed> fields = new ArrayList<>();
@@ -85,14 +97,10 @@ final class Keys {
         || !(holdsBoard(value) || isListOfBoards(value))) {
       fields.add(new Keyed(path, field));
     } else {
+      boolean alike = value.type() == Node.Type.LIST || isMapOfBoards(value);
       value
           .children()
-          .forEach(
-              child ->
-                  add(
-                      value.type() == Node.Type.LIST ? path : path + "." + child.key(),
-                      child,
-                      fields));
+          .forEach(child -> add(alike ? path : path + "." + child.key(), child, fields));
     }
   }
 
@@ -130,7 +138,13 @@ final class Keys {
         if (Names.isAnswer(child.key(), true)) {
           answers++;
           listOfAnswers |= several;
-        } else if (Names.isPuzzle(child.key()) && several) {
+        } else if (Names.isPuzzle(child.key())
+            && several
+            && (child.type() == Node.Type.LIST
+                || inside.stream()
+                        .filter(keyed -> keyed.isBoard() && !Names.isAnswer(keyed.path, true))
+                        .count()
+                    > 1)) {
           return false;
         } else {
           puzzles += Names.isPuzzle(child.key()) ? 1 : 0;

@@ -25,6 +25,9 @@ final class TreeSource implements BoardSource {
   /** What a value costs beside its text, so that many tiny ones are bounded too. */
   private static final int COST_OF_A_VALUE = 8;
 
+  /** Large values may nest, each with nearly a mebibyte of children above the next. */
+  private static final int MOST_AT_ONCE = 4 * ByteLines.LONGEST_LINE;
+
   private final TreeParser parser;
   private final String description;
   private final Supplier<String> hint;
@@ -37,7 +40,9 @@ final class TreeSource implements BoardSource {
   /** The chain of values that the last read left unfinished, the outermost first. */
   private final Deque<Node> unfinished = new ArrayDeque<>();
 
-  private long budget;
+  /** The cost of what this step has read. */
+  private long spent;
+
   private boolean started;
   private boolean anyBoard;
   private @Nullable String knownHint;
@@ -75,8 +80,7 @@ final class TreeSource implements BoardSource {
   }
 
   private void step() throws IOException {
-    // The first read takes all that fits, so a small file is surveyed whole.
-    budget = ByteLines.LONGEST_LINE;
+    spent = 0;
     try {
       if (!started) {
         started = true;
@@ -108,16 +112,16 @@ final class TreeSource implements BoardSource {
     }
   }
 
-  /** Reads the children of a value. False if the budget ran out, which leaves it unfinished. */
+  /** Reads the children of a value. False if it is too large, which leaves it unfinished. */
   private boolean fill(Node parent) throws FileFault, IOException {
     unfinished.addLast(parent);
-    while (budget > 0) {
+    for (long start = spent; spent - start < ByteLines.LONGEST_LINE && spent < MOST_AT_ONCE; ) {
       Node child = parser.next();
       if (child == null) {
         unfinished.removeLast();
         return true;
       }
-      budget -= COST_OF_A_VALUE + child.key().length() + child.text().text().length();
+      spent += COST_OF_A_VALUE + child.key().length() + child.text().text().length();
       if (!child.isScalar() && !fill(child)) {
         return false;
       }

@@ -28,6 +28,9 @@ final class TreeWalker {
   private final Keys keys;
   private final Set<String> said = new HashSet<>();
 
+  /** Whether there were puzzles outside any record, which no answer is checked against. */
+  private boolean loosePuzzles;
+
   TreeWalker(ReadOptions options, Consumer<Entry> out) {
     this.options = options;
     this.out = out;
@@ -101,12 +104,22 @@ final class TreeWalker {
     private final Map<String, Records> tables = new HashMap<>();
     private final Set<String> listsOfBoards = new HashSet<>();
     private final boolean mapOfBoards;
+    private final boolean onlyBoards;
+
+    /** Whether it is a list, or a map whose values are all records. */
+    private final boolean listLike;
+
     private boolean anyPuzzle;
     private boolean anyAnswer;
 
     private Siblings(Node parent, boolean whole) {
       this.parent = parent;
       this.whole = whole;
+      listLike =
+          parent.type() == Node.Type.LIST
+              || (parent.children().size() > 1
+                  && parent.children().stream().allMatch(TreeWalker.this::isRecord));
+      onlyBoards = keys.isMapOfBoards(parent);
       parent.children().stream()
           .collect(Collectors.groupingBy(this::keyOf))
           .forEach(
@@ -130,7 +143,7 @@ final class TreeWalker {
     }
 
     private String keyOf(Node child) {
-      return parent.type() == Node.Type.LIST ? "" : child.key();
+      return listLike ? "" : child.key();
     }
 
     /** Among records, only what has boards in some other way is no record. */
@@ -153,13 +166,7 @@ final class TreeWalker {
       Field field = values.of(value);
       if (table != null ? fitsTable(value) : isRecord(value)) {
         (table == null ? new Records(List.of(value), keys, options) : table)
-            .read(
-                value,
-                entry ->
-                    emit(
-                        entry instanceof Board board && board.id().isEmpty()
-                            ? board.called(idOf(value))
-                            : entry));
+            .read(value, entry -> emit(entry instanceof Board board ? named(board, value) : entry));
       } else if (isBoard(value, name, field)) {
         addBoard(value, name, field);
       } else if (keys.holdsBoard(value)
@@ -187,6 +194,7 @@ final class TreeWalker {
               && parent.children().stream().anyMatch(this::isRealBoard);
       return (keyed.isBoard() && !masks)
           || (mapOfBoards && field.holds() == Field.Holds.FAILURE)
+          || (onlyBoards && field.holds() == Field.Holds.NOTHING)
           || (listsOfBoards.contains(keyOf(value)) && !keys.holdsBoard(value));
     }
 
@@ -209,7 +217,27 @@ final class TreeWalker {
                     board.start(),
                     "this record is cut off or over 1 MiB, so its answer cannot be paired with its puzzle; shorten it"));
       }
-      emit((answer ? board.as(Role.ANSWER) : board).called(idOf(value)));
+      emit(named(answer ? board.as(Role.ANSWER) : board, value));
+    }
+
+    /**
+     * Gives a board its key as its id, and takes one that stands alone among answers for an answer.
+     */
+    private Board named(Board board, Node value) {
+      boolean alone = board.grids().size() == 1;
+      boolean answer =
+          alone
+              && (board.main().role() == Role.ANSWER
+                  || (Names.isAnswer(parent.key(), false) && !Names.isPlainPuzzle(value.key())));
+      loosePuzzles |=
+          alone && !answer && (Names.isPuzzle(parent.key()) || Names.isPuzzle(value.key()));
+      if (answer && loosePuzzles) {
+        emit(
+            new PassedOver(
+                PassedOver.Kind.COLUMN, "the clues of answers outside a record", board.start()));
+      }
+      return (answer ? board.as(Role.ANSWER) : board)
+          .called(board.id().isEmpty() ? idOf(value) : board.id());
     }
 
     /** A key in a map is an id, unless it only says what the value is. */

@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.tree;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ final class Values {
   private final ReadOptions options;
 
   /** Each value is asked about several times while its record is worked out. */
-  private final Map<Node, Field> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Field> known = new IdentityHashMap<>();
 
   Values(ReadOptions options) {
     this.options = options;
@@ -71,11 +70,16 @@ final class Values {
               .findFirst()
               .orElse(options.shape()));
     }
+    // A timestamp has as many digits as a 4x4 board, so a short value must be a good board to be
+    // one.
+    boolean mayBeDamaged =
+        !value.isScalar() || value.text().text().length() > 2 * SMALLEST_SIDE * SMALLEST_SIDE;
     return Sizes.choose(
         options,
         tried ->
             Field.boardsIn(List.of(read(value, tried))).stream()
                 .map(field -> field.board().get())
+                .filter(board -> mayBeDamaged || !board.isMalformed())
                 .toList());
   }
 

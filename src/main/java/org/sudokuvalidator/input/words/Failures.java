@@ -26,9 +26,13 @@ public final class Failures {
   private static final Pattern NEGATION =
       Pattern.compile("(?i)\\b(?:no|not|without|never|zero|0) $");
 
-  /** After one: {@code Errors: 0}, {@code Timeout: 30 s}, {@code Error: none}. */
+  /**
+   * After one: {@code Errors found: 0} or {@code Timeout: 30 s}, but not {@code Error: 429 Too
+   * Many}.
+   */
   private static final Pattern FIGURE =
-      Pattern.compile("(?i) *+(?:[:=] *+(?:\\d|(?:none|no|false) *$)|0\\b)");
+      Pattern.compile(
+          "(?i)(?: *+[:=]|(?<=s)[ \\p{L}]{0,20}[:=]?| (?:set to|limit:?|is|of)) *+\\d[\\d.]*+ ?\\p{L}{0,7}+ *+(?:$|[,;.)])| *+[:=] *+(?:none|no|false) *$| ++0\\b");
 
   private static final int LONGEST_NEGATION = 10;
 
@@ -41,7 +45,11 @@ public final class Failures {
       String before =
           words.substring(Math.max(0, report.start() - LONGEST_NEGATION), report.start());
       if (!NEGATION.matcher(before).find()
-          && !FIGURE.matcher(words).region(report.end(), words.length()).lookingAt()) {
+          && !FIGURE
+              .matcher(words)
+              .region(report.end(), words.length())
+              .useTransparentBounds(true)
+              .lookingAt()) {
         return true;
       }
     }

@@ -36,7 +36,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.tree.Values;
+import org.sudokuvalidator.input.board.Variants;
 
 class WorkbookSourceTest {
   private static final String BLANK_LAST_ROW = PUZZLE.substring(0, 72) + ".".repeat(9);
@@ -104,8 +104,8 @@ class WorkbookSourceTest {
 
   @Test
   void aNumberTooLongToBeKeptIsNoBoardOfZeros() {
-    assertThat(Values.number(1234341221434320d)).isEqualTo("1.23434122143432E+15");
-    assertThat(Values.number(Math.nextDown(5d))).isEqualTo("5");
+    assertThat(CellTexts.number(1234341221434320d)).isEqualTo("1.23434122143432E+15");
+    assertThat(CellTexts.number(Math.nextDown(5d))).isEqualTo("5");
   }
 
   @Test
@@ -186,7 +186,14 @@ class WorkbookSourceTest {
     return read(
         book,
         new ReadOptions(
-            usual.shape(), false, List.of(), 0, Range.parse(range), UTF_8, usual.purpose()));
+            usual.shape(),
+            false,
+            List.of(),
+            0,
+            Range.parse(range),
+            UTF_8,
+            usual.purpose(),
+            Variants.NONE));
   }
 
   /** One line for each entry, and for what ended the reading. */

@@ -25,6 +25,12 @@ public final class FieldSniffer {
       Pattern.compile("\\r\\n?|\\n|(?:\\\\r)?\\\\n|(?i)<br ?/?>|/");
   private static final Pattern FIGURE = Pattern.compile("\\d++[.,]\\d++|.*:.*");
 
+  private static final Pattern MARKUP =
+      Pattern.compile(
+          "</?(?![bB][rR]>)[A-Za-z_]++>|`++|(?<![*\\d])\\*\\*(?=\\d)|(?<=\\d)\\*\\*(?![*\\d])");
+  private static final Pattern SENTENCE =
+      Pattern.compile("(?i)\\b(?!none|null|nan|na\\b|xx)\\p{L}{2,}+ \\p{L}{2}");
+
   private final ReadOptions options;
   private final Alphabet alphabet;
   private final List<Board> boards = new ArrayList<>();
@@ -35,7 +41,9 @@ public final class FieldSniffer {
     alphabet = options.alphabet();
   }
 
-  public static Field read(int column, Span text, ReadOptions options) {
+  public static Field read(int column, Span field, ReadOptions options) {
+    Span text =
+        field.text().length() > options.cells() ? withoutMarkup(field, options.size()) : field;
     String written = text.text();
     if (written.length() == options.cells()
         && PackedBoards.isBoard(written, options.alphabet())
@@ -55,6 +63,19 @@ public final class FieldSniffer {
       sniffer.addSpread(text.split(ROW_BREAK));
     }
     return sniffer.field(column, text, !packed.isEmpty());
+  }
+
+  /** Puts spaces for the tags, backticks and bold that a model writes around its answer. */
+  private static Span withoutMarkup(Span field, int size) {
+    boolean starsAreBlanks = Tokens.count(field.text(), '*') >= size;
+    return field.withText(
+        MARKUP
+            .matcher(field.text())
+            .replaceAll(
+                found ->
+                    starsAreBlanks && found.group().equals("**")
+                        ? "**"
+                        : " ".repeat(found.group().length())));
   }
 
   /** For a list whose strings are rows. Even with a row lost or damaged, it is a board. */
@@ -132,7 +153,7 @@ public final class FieldSniffer {
     for (Span board : packed) {
       rest = rest.replace(board.text(), " ");
     }
-    prose = Tokens.hasWord(rest) && !rest.contains("://");
+    prose = (Tokens.hasWord(rest) || SENTENCE.matcher(rest).find()) && !rest.contains("://");
     if (!Tokens.hasLetter(rest) && rest.chars().anyMatch(c -> Character.isDigit(c) || c == '.')) {
       boards.add(PackedBoards.read(text, options));
       return;
@@ -160,6 +181,11 @@ public final class FieldSniffer {
       if (rows.isEmpty() && flat != 0) {
         boards.add(new FlatBoards(flat, options).read(line, false));
         prose |= Tokens.hasWord(line.text().replaceAll("(?i)none|null|nan|array|dtype=\\w+", ""));
+      } else if (alphabet.hasUsualSymbols()
+          && options.size() <= 9
+          && SENTENCE.matcher(line.text()).find()) {
+        // "Row 1 is missing 1, 2, 4, 6, 8" would be a damaged row in a file, but is prose here.
+        lines.add(line.withText("words"));
       } else {
         lines.addAll(rows.isEmpty() ? List.of(line) : rows);
       }

@@ -68,7 +68,8 @@ final class GridSniffer {
     }
     for (RowForm other : others) {
       long whole = wholeRows(other);
-      if (whole > most && whole * 2 >= size) {
+      // A form that only mends a few rows would hide their damage.
+      if (whole > 2 * most && whole * 2 >= size) {
         best = other;
         most = whole;
       }

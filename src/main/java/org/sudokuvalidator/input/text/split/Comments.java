@@ -38,18 +38,29 @@ public final class Comments {
   }
 
   /**
-   * Gives a kind to the comment that was cut off a line, if any. One with a board in it is said.
+   * Gives a kind to the comment that was cut off a line, if any. One with a board or a row in it is
+   * said.
    */
   public static void account(Span whole, Span cut, Alphabet alphabet, Consumer<Entry> out) {
     if (cut.text().length() == whole.text().length()) {
       return;
     }
     Span comment = whole.part(cut.text().length(), whole.text().length());
-    if (PackedBoards.any(comment.text(), alphabet)) {
+    if (PackedBoards.any(comment.text(), alphabet)
+        || (cut.text().isBlank() && isRow(comment.text().replaceFirst("^[#/]+", ""), alphabet))) {
       out.accept(new PassedOver(PassedOver.Kind.TITLE, comment));
     } else if (cut.text().isBlank()) {
       out.accept(new PassedOver(PassedOver.Kind.COMMENT, comment));
     }
+  }
+
+  private static boolean isRow(String text, Alphabet alphabet) {
+    String cells = String.join("", Tokens.of(text));
+    return alphabet.areCells(cells)
+        && cells.chars().anyMatch(c -> alphabet.code((char) c) > 0)
+        && (cells.length() == alphabet.size()
+            || Tokens.of(text).size() == alphabet.size()
+            || Tokens.count(text, ',') == alphabet.size() - 1);
   }
 
   private static boolean startsAt(String text, int at, int lastBoard, Alphabet alphabet) {

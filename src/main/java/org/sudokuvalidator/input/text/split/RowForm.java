@@ -23,10 +23,9 @@ public record RowForm(
   /**
    * An opening such as {@code A = [}, and what may follow a row: a bracket, a comma, a semicolon.
    */
-  private static final Pattern OPENING =
-      Pattern.compile("\\s*+(?:\\p{L}\\w*+\\s*+=\\s*+)?[\\[{(]?\\s*+");
+  private static final Pattern OPENING = Pattern.compile(" *+(?:\\p{L}\\w*+ *+= *+)?[\\[{(]? *+");
 
-  private static final String CLOSING = " \t,;]})";
+  private static final String CLOSING = " ,;]})";
 
   /** A line's cells, and the number or letter of its label if it has one. */
   public record Parts(@Nullable Span label, Span cells) {}
