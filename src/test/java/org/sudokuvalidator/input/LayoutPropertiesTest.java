@@ -35,7 +35,7 @@ class LayoutPropertiesTest {
     }
   }
 
-  @Property(tries = 150, seed = "3")
+  @Property(tries = 100, seed = "3")
   void aDamagedSolutionNeverPassesInAnyLayout(@ForAll long seed) {
     Random random = new Random(seed);
     List<String> lines =

@@ -93,6 +93,12 @@ public final class TextSources {
             .filter(line -> line.text().length() < LONGEST_TRIAL_LINE)
             .limit(TRIAL_LINES)
             .toList();
+    int longest = sample.stream().mapToInt(line -> line.text().length()).max().orElse(0);
+    boolean tooSmall = sample.size() * 2 < options.size() + 2 && longest < options.cells();
+    // Most trials could find nothing, and each costs as much as reading the sample.
+    if (tooSmall || (!options.alphabet().hasUsualSymbols() && !holdsLetterCells(sample, options))) {
+      return List.of();
+    }
     try {
       List<Board> boards = Board.among(Sniffer.layoutOf(sample, true, options).read(sample));
       // The last may be cut off.
@@ -102,6 +108,15 @@ public final class TextSources {
     } catch (FileFault noBoard) {
       return List.of();
     }
+  }
+
+  /** Whether a sample has a row's worth of letters at least that are symbols. */
+  private static boolean holdsLetterCells(List<Span> sample, ReadOptions options) {
+    return sample.stream()
+            .flatMapToInt(line -> line.text().chars())
+            .filter(c -> c > '9' && options.alphabet().code((char) c) > 0)
+            .count()
+        >= options.size();
   }
 
   private static Layout inRange(Range range, List<Span> head, ReadOptions options) {
