@@ -48,7 +48,7 @@ final class Parsers {
   /** The help or the version, if one was asked for; else empty. */
   static String information(CommandLine parser, ParseResult parsed) {
     if (parsed.hasMatchedOption("--help")) {
-      return ValidateSpec.withHeadings(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
+      return parser.getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
     if (!parsed.hasMatchedOption("--version")) {
       return "";

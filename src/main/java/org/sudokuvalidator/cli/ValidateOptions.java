@@ -39,7 +39,7 @@ final class ValidateOptions {
   String information() {
     return parsed.hasMatchedOption("--completion")
         ? Completion.script(parser.getCommandSpec())
-        : Parsers.information(parser, parsed);
+        : ValidateSpec.withHeadings(Parsers.information(parser, parsed));
   }
 
   Request request(boolean autoColor) throws UsageException {
