@@ -137,7 +137,7 @@ make_archive() {
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -Dsudoku.launcher=$$ -cp "$jar" \
     org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" \
     "$home"/samples/*.csv "$home"/samples/*.txt "$home"/samples/*.jsonl "$draft"/long.*
-  "$java" -XX:+UseG1GC -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
+  "$java" -XX:+UseG1GC -Xmx1g -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.
   stamp java "$java"
@@ -159,7 +159,8 @@ run_java() {
     [ ! -t $stream ] || terminals=$terminals$stream
   done
   set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -Dsudoku.launcher=$$ -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
-  [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+  # Moving the archive to a random address would take longer than checking a board.
+  [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "$@"
   # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
   # keeps memory flat; little of the rest is touched. A user's own choices replace all this.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
