@@ -152,12 +152,7 @@ final class ValidateOptions {
     String symbols = optional("--symbols");
     String box = optional("--box");
     String asked = auto ? null : optional("--size");
-    int size =
-        asked != null
-            ? side(asked)
-            : !auto
-                ? DEFAULT_SIZE
-                : range != null ? range.size() : symbols != null ? symbols.length() : DEFAULT_SIZE;
+    int size = auto ? sizeShownBy(range, symbols) : asked == null ? DEFAULT_SIZE : side(asked);
     List<String> blanks = parsed.hasMatchedOption("--blank") ? values("--blank") : null;
     if (jigsaw && box == null) {
       return Shape.squarest(new Alphabet(side(Integer.toString(size)), symbols, blanks));
@@ -178,6 +173,10 @@ final class ValidateOptions {
     }
     return new Shape(
         empty.boxHeight(), empty.boxWidth(), new Alphabet(empty.size(), symbols, blanks));
+  }
+
+  private static int sizeShownBy(@Nullable Range range, @Nullable String symbols) {
+    return range != null ? range.size() : symbols != null ? symbols.length() : DEFAULT_SIZE;
   }
 
   private static int side(String text) throws UsageException {

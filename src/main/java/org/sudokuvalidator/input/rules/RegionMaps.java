@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.core.Cell;
@@ -45,6 +46,15 @@ public final class RegionMaps {
     return line.chars().noneMatch(Character::isLetterOrDigit) && line.matches(".*[-=─━═]{3}.*");
   }
 
+  private static boolean isComment(String line) {
+    return line.startsWith("#") || line.startsWith("//");
+  }
+
+  /** Such as {@code Map 2} or {@code Regions:}, but not the row {@code aaabbbccc}. */
+  private static boolean isTitle(String line) {
+    return Tokens.hasWord(line) && (line.contains(" ") || line.matches("\\p{Lu}\\p{Ll}+:?"));
+  }
+
   /** The maps on the lines of a file. Comments, rules and titles between maps are allowed. */
   public static List<Variants> read(List<Span> lines, int size) throws FileFault {
     List<Variants> maps = new ArrayList<>();
@@ -52,15 +62,9 @@ public final class RegionMaps {
     Span start = null;
     for (Span line : lines) {
       String text = line.text().strip();
-      List<String> own =
-          text.startsWith("#") || text.startsWith("//") || isRule(text)
-              ? List.of()
-              : labelsOn(text, size);
+      List<String> own = isComment(text) || isRule(text) ? List.of() : labelsOn(text, size);
       boolean fits = own.size() == size || (own.size() == size * size && labels.isEmpty());
-      boolean title =
-          labels.isEmpty()
-              && Tokens.hasWord(text)
-              && (text.contains(" ") || text.matches("\\p{Lu}\\p{Ll}+:?"));
+      boolean title = labels.isEmpty() && isTitle(text);
       if (!fits && !own.isEmpty() && !title) {
         throw badRules(
             line,
@@ -73,12 +77,12 @@ public final class RegionMaps {
       }
       start = labels.isEmpty() ? line : start;
       labels.addAll(fits ? own : List.of());
-      if (start != null && labels.size() >= size * size) {
-        maps.add(of(labels, start, size));
+      if (labels.size() >= size * size) {
+        maps.add(of(labels, Objects.requireNonNull(start), size));
         labels.clear();
       }
     }
-    if (start == null || maps.isEmpty() || !labels.isEmpty()) {
+    if (maps.isEmpty() || !labels.isEmpty()) {
       throw new FileFault(
           new Fault(
               Fault.Kind.BAD_RULES,

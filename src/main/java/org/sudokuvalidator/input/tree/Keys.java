@@ -140,11 +140,7 @@ final class Keys {
           listOfAnswers |= several;
         } else if (Names.isPuzzle(child.key())
             && several
-            && (child.type() == Node.Type.LIST
-                || inside.stream()
-                        .filter(keyed -> keyed.isBoard() && !Names.isAnswer(keyed.path, true))
-                        .count()
-                    > 1)) {
+            && (child.type() == Node.Type.LIST || puzzlesIn(inside) > 1)) {
           return false;
         } else {
           puzzles += Names.isPuzzle(child.key()) ? 1 : 0;
@@ -155,5 +151,11 @@ final class Keys {
     // A list of answers with no puzzle is so many boards.
     return object.type() == Node.Type.OBJECT
         && (puzzles == 1 || (answers > 0 && (others > 0 || !listOfAnswers)));
+  }
+
+  private static long puzzlesIn(List<Keyed> values) {
+    return values.stream()
+        .filter(keyed -> keyed.isBoard() && !Names.isAnswer(keyed.path, true))
+        .count();
   }
 }

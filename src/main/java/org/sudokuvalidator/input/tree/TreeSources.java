@@ -48,10 +48,7 @@ public final class TreeSources {
   /** The source of such a text, or null for any other, none of which is read. */
   public static @Nullable BoardSource open(Content text, ReadOptions asked)
       throws FileFault, IOException {
-    String head = new String(text.head(), UTF_8);
-    for (long line = 0; line < asked.skipLines() && !head.isEmpty(); line++) {
-      head = head.substring(head.indexOf('\n') < 0 ? head.length() : head.indexOf('\n') + 1);
-    }
+    String head = headBelow(asked.skipLines(), text);
     boolean xml = XML.matcher(head).lookingAt();
     boolean lines = !xml && head.contains("{") && isJsonLines(head);
     if (!xml
@@ -78,6 +75,16 @@ public final class TreeSources {
     }
     return new TreeSource(
         parser(skipping(options.skipLines(), text), xml), xml ? "XML" : "JSON", options, hint);
+  }
+
+  private static String headBelow(long lines, Content text) {
+    String head = new String(text.head(), UTF_8);
+    int start = 0;
+    for (long line = 0; line < lines && start < head.length(); line++) {
+      int end = head.indexOf('\n', start);
+      start = end < 0 ? head.length() : end + 1;
+    }
+    return head.substring(start);
   }
 
   /** Whether most lines start an object, and the first opens nothing that the others are in. */

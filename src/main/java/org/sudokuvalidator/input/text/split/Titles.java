@@ -59,8 +59,7 @@ public final class Titles {
   /** Sorts a line, given the row that it splits into. */
   public Kind kindOf(Row row) {
     String text = row.line.text();
-    if (row.isEmpty()
-        || (row.width == size && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD))) {
+    if (row.isEmpty() || isCleanRow(row)) {
       return Kind.ROW;
     }
     if (CHECKSUM.matcher(Tokens.unpadded(text)).matches()) {
@@ -77,6 +76,10 @@ public final class Titles {
       return Kind.ROW;
     }
     return word ? Kind.TITLE : row.fault != null || isStump(text) ? Kind.ROW : Kind.TERSE;
+  }
+
+  private boolean isCleanRow(Row row) {
+    return row.width == size && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD);
   }
 
   /** One or two small numbers, such as {@code 9} or {@code 3 3}. */
