@@ -46,8 +46,8 @@ public final class RegionMaps {
     return line.chars().noneMatch(Character::isLetterOrDigit) && line.matches(".*[-=─━═]{3}.*");
   }
 
-  private static boolean isComment(String line) {
-    return line.startsWith("#") || line.startsWith("//");
+  private static boolean isDecoration(String line) {
+    return line.startsWith("#") || line.startsWith("//") || isRule(line);
   }
 
   /** Such as {@code Map 2} or {@code Regions:}, but not the row {@code aaabbbccc}. */
@@ -62,7 +62,7 @@ public final class RegionMaps {
     Span start = null;
     for (Span line : lines) {
       String text = line.text().strip();
-      List<String> own = isComment(text) || isRule(text) ? List.of() : labelsOn(text, size);
+      List<String> own = isDecoration(text) ? List.of() : labelsOn(text, size);
       boolean fits = own.size() == size || (own.size() == size * size && labels.isEmpty());
       boolean title = labels.isEmpty() && isTitle(text);
       if (!fits && !own.isEmpty() && !title) {
