@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AfterProperty;
@@ -360,5 +361,13 @@ class FastPathTest {
     } finally {
       Files.delete(givens);
     }
+  }
+
+  @Example
+  void boardsThatLackTheirRegionMapShowTheirLines() throws IOException {
+    Files.writeString(file, text(PUZZLE).repeat(20));
+    ReadOptions jigsaw = ReadOptions.standard().under(Variants.of(Variants.Kind.JIGSAW));
+    assertThat(Comparison.report(file, jigsaw, null, 20, Format.TEXT))
+        .contains("bad-rules: 20", "2 | " + PUZZLE.substring(0, 20));
   }
 }

@@ -124,11 +124,20 @@ public final class Run implements Entry {
                       "", origin, template.inPlace ? start + cell : offsetOf(slot, cell, holes))));
     }
     return new Board(
-        new Place(lineOf(index), 1, ""),
+        new Place(lineOf(index), 1, firstLineOf(index)),
         idOf(index),
         placed,
         List.of(),
         template.sample.variants());
+  }
+
+  /** A board whose rules do not fit it is shown by its first line. */
+  private String firstLineOf(int index) {
+    int end = records[index];
+    while (!ByteLines.isLineEnd(text[end])) {
+      end++;
+    }
+    return new String(text, records[index], end - records[index], ISO_8859_1);
   }
 
   private int offsetOf(Template.Slot slot, int cell, int[] holes) {
@@ -140,7 +149,7 @@ public final class Run implements Entry {
     return slot.cells.values[text[symbol] & 0xff] < 0 ? holes[step] : symbol;
   }
 
-  /** The line comes without its text, which only the line of a malformed board needs. */
+  /** The line comes without its text, since a broken rule is shown on a drawing. */
   private Place place(int index, int offset) {
     long line = lineOf(index);
     int lineStart = records[index];
