@@ -13,7 +13,6 @@ import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.core.Violation;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Variants;
@@ -41,12 +40,18 @@ public final class BoardChecker {
     if (board.isMalformed() || (givens != null && givens.isMalformed())) {
       return malformed(board, givens == null ? List.of() : givens.faults(), settings);
     }
-    BoardChecker checker;
-    try {
-      checker = new BoardChecker(board, rulesOf(board, givens, settings), settings);
-    } catch (FileFault e) {
-      return malformed(board.spoiltBy(e.fault()), List.of(), settings);
+    Variants variants =
+        settings
+            .read()
+            .variants()
+            .plus(givens == null ? Variants.NONE : givens.variants())
+            .plus(board.variants());
+    Fault misfit = misfit(board, givens, variants, settings);
+    if (misfit != null) {
+      return malformed(board.spoiltBy(misfit), List.of(), settings);
     }
+    BoardChecker checker =
+        new BoardChecker(board, variants.rulesetFor(board.main().shape()), settings);
     checker.addViolations(givens == null ? null : givens.main());
     Grid grid = board.main().grid();
     return new BoardResult(
@@ -77,47 +82,33 @@ public final class BoardChecker {
     return new BoardResult(board.start().line(), board.id(), 0, 0, problems, List.of());
   }
 
-  /** The rules of the run, of the puzzle and of the board together, if they fit all its grids. */
-  private static Ruleset rulesOf(Board board, @Nullable Board givens, Settings settings)
-      throws FileFault {
+  /** Why a board's grids, its puzzle and its rules cannot be checked together, if that is so. */
+  private static @Nullable Fault misfit(
+      Board board, @Nullable Board givens, Variants variants, Settings settings) {
     int size = (givens == null ? board : givens).grids().get(0).grid().size();
     for (PlacedGrid grid : board.grids()) {
       if (grid.grid().size() != size) {
-        throw new FileFault(
-            new Fault(
-                Fault.Kind.BOARD_LENGTH,
-                grid.placeOf(new Cell(0, 0)),
-                "this board has "
-                    + grid.grid().size()
-                    + " rows, but its puzzle has "
-                    + size
-                    + "; check which belong together"));
+        String sizes = "this board has " + grid.grid().size() + " rows, but its puzzle has " + size;
+        return new Fault(
+            Fault.Kind.BOARD_LENGTH,
+            grid.placeOf(new Cell(0, 0)),
+            sizes + "; check which belong together");
       }
     }
-    Variants variants =
-        settings
-            .read()
-            .variants()
-            .plus(givens == null ? Variants.NONE : givens.variants())
-            .plus(board.variants());
     // The map of a puzzle in the givens may come with its answer.
     if (variants.lacksMap() && !settings.read().puzzlesOnly()) {
-      throw new FileFault(
-          new Fault(
-                  Fault.Kind.BAD_RULES,
-                  board.start(),
-                  "this jigsaw has no region map; put one beside it, with each of "
-                      + size
-                      + " labels on one patch of "
-                      + size
-                      + " cells")
-              .advising(", or pass --regions"));
+      String map = "each of " + size + " labels on one patch of " + size + " cells";
+      return new Fault(
+              Fault.Kind.BAD_RULES,
+              board.start(),
+              "this jigsaw has no region map; put one beside it, with " + map)
+          .advising(", or pass --regions");
     }
     try {
-      return variants.rulesetFor(board.main().shape());
+      variants.rulesetFor(board.main().shape());
+      return null;
     } catch (IllegalArgumentException e) {
-      throw new FileFault(
-          new Fault(Fault.Kind.BAD_RULES, board.start(), String.valueOf(e.getMessage())));
+      return new Fault(Fault.Kind.BAD_RULES, board.start(), String.valueOf(e.getMessage()));
     }
   }
 
@@ -216,7 +207,10 @@ public final class BoardChecker {
 
   /** A duplicate is placed where it first repeats; anything else at its first cell. */
   private static Cell cellOf(Violation violation) {
-    return violation.cells().get(violation.rule().id().startsWith("duplicate") ? 1 : 0);
+    return switch (violation.rule()) {
+      case INCOMPLETE, GIVEN_CHANGED, CAGE_SUM -> violation.cells().get(0);
+      default -> violation.cells().get(1);
+    };
   }
 
   private static String inGivens(@Nullable Place place, Settings settings) {

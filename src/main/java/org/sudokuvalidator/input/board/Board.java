@@ -21,6 +21,11 @@ public record Board(
     return new Board(start, "", grids, List.of(), Variants.NONE);
   }
 
+  /** A board with one fault, which lies where the board starts. */
+  public static Board malformed(Fault.Kind kind, Place start, String message) {
+    return malformed(start, new Fault(kind, start, message));
+  }
+
   public static Board malformed(Place start, Fault fault) {
     return malformed(start, List.of(fault));
   }

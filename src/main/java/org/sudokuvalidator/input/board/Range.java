@@ -64,6 +64,12 @@ public record Range(String sheet, long top, int left, int size) {
     return name.toString();
   }
 
+  /** What to append to a refusal. A sheet's name is quoted for the shell. */
+  public String advice() {
+    String argument = sheet.isEmpty() ? toString() : "'" + toString().replace("'", "'\\''") + "'";
+    return "; if the board is in " + this + ", pass --range " + argument;
+  }
+
   /** As {@link #parse} reads it. */
   @Override
   public String toString() {

@@ -73,7 +73,7 @@ final class Captions {
     if (heading != null) {
       name(heading);
     }
-    pass(Board.malformed(at.place(), new Fault(Fault.Kind.MISSING_BOARD, at.place(), message)));
+    pass(Board.malformed(Fault.Kind.MISSING_BOARD, at.place(), message));
   }
 
   private void pass(Board board) {

@@ -201,18 +201,10 @@ final class Margins {
   }
 
   private Fault rowLength(int index, int cells, Place place) {
-    String cure =
-        cells < size ? "add what is missing (a blank needs its place too)" : "remove what is extra";
+    String message = "row " + (index + 1) + " " + Phrase.hasWrongCount(cells, "cell", size);
     return new Fault(
         Fault.Kind.ROW_LENGTH,
         place,
-        "row "
-            + (index + 1)
-            + " has "
-            + Phrase.count(cells, "cell")
-            + ", not "
-            + size
-            + "; "
-            + cure);
+        message + (cells < size ? " (a blank needs its place too)" : ""));
   }
 }

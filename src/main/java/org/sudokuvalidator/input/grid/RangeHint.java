@@ -28,12 +28,7 @@ final class RangeHint {
         if (values > most) {
           most = values;
           Place start = band.get(0).line.place();
-          String range = new Range(start.sheet(), start.line(), left + 1, size).toString();
-          best =
-              "; if the board is in "
-                  + range
-                  + ", pass --range "
-                  + (start.sheet().isEmpty() ? range : "'" + range.replace("'", "'\\''") + "'");
+          best = new Range(start.sheet(), start.line(), left + 1, size).advice();
         }
       }
     }

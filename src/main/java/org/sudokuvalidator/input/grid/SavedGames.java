@@ -99,7 +99,6 @@ public final class SavedGames {
 
   private static Board fault(Span heading, String message) {
     return Board.malformed(
-        heading.place(),
-        new Fault(Fault.Kind.ROW_COUNT, heading.place(), message + ", or remove this line"));
+        Fault.Kind.ROW_COUNT, heading.place(), message + ", or remove this line");
   }
 }

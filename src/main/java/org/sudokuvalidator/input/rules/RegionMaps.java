@@ -67,13 +67,7 @@ public final class RegionMaps {
       boolean title = labels.isEmpty() && isTitle(text);
       if (!fits && !own.isEmpty() && !title) {
         throw badRules(
-            line,
-            "this row of the region map has "
-                + Phrase.count(own.size(), "label")
-                + ", not "
-                + size
-                + "; "
-                + Phrase.cure(own.size(), size));
+            line, "this row of the region map " + Phrase.hasWrongCount(own.size(), "label", size));
       }
       start = labels.isEmpty() ? line : start;
       labels.addAll(fits ? own : List.of());

@@ -26,14 +26,18 @@ public record Columns(
   /** The column called id, name or title; else the first, unless it is a board's. */
   static int idColumn(List<String> names, List<Integer> boards) {
     return Names.IDS.stream()
-        .flatMap(
-            id ->
-                IntStream.range(0, names.size())
-                    .filter(column -> names.get(column).equalsIgnoreCase(id))
-                    .boxed())
-        .filter(column -> !boards.contains(column))
+        .map(id -> find(id, names))
+        .filter(column -> column >= 0 && !boards.contains(column))
         .findFirst()
         .orElse(boards.contains(0) ? -1 : 0);
+  }
+
+  /** The first column with a name, in any case; or -1. */
+  public static int find(String name, List<String> names) {
+    return IntStream.range(0, names.size())
+        .filter(column -> names.get(column).equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(-1);
   }
 
   /** Empty if the column has none. */

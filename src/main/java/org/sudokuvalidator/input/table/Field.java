@@ -41,23 +41,15 @@ public record Field(int column, Span text, Holds holds, Supplier<Board> board) {
 
   /** A field with nothing like a board in it. */
   public static Field boardless(int column, Span text, Holds holds, int cells) {
-    return new Field(
-        column,
-        text,
-        holds,
-        () ->
-            Board.malformed(
-                text.place(),
-                new Fault(
-                    Fault.Kind.BOARD_LENGTH,
-                    text.place(),
-                    (holds == Holds.NOTHING
-                            ? "a board is missing here"
-                            : text.isEmpty()
-                                ? "this is not a board"
-                                : text.quoted() + " is not a board")
-                        + "; put its "
-                        + cells
-                        + " cells here")));
+    Supplier<Board> refusal =
+        () -> {
+          String cause =
+              holds == Holds.NOTHING
+                  ? "a board is missing here"
+                  : (text.isEmpty() ? "this" : text.quoted()) + " is not a board";
+          return Board.malformed(
+              Fault.Kind.BOARD_LENGTH, text.place(), cause + "; put its " + cells + " cells here");
+        };
+    return new Field(column, text, holds, refusal);
   }
 }

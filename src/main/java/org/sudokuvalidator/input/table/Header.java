@@ -44,7 +44,7 @@ public record Header(Span line, List<String> names) {
     int column =
         Tokens.isDigits(wanted)
             ? Integer.parseInt(wanted) - 1
-            : header == null ? -1 : header.indexOf(wanted);
+            : header == null ? -1 : Columns.find(wanted, header.names);
     if (column < 0) {
       throw new FileFault(
           new Fault(
@@ -60,17 +60,10 @@ public record Header(Span line, List<String> names) {
     return column;
   }
 
-  private int indexOf(String name) {
-    return IntStream.range(0, names.size())
-        .filter(column -> names.get(column).equalsIgnoreCase(name))
-        .findFirst()
-        .orElse(-1);
-  }
-
   /** Whether it has every name that the user gave, and there is one at least. */
   public boolean hasAll(List<String> chosen) {
     List<String> wanted = chosen.stream().filter(name -> !Tokens.isDigits(name)).toList();
-    return !wanted.isEmpty() && wanted.stream().allMatch(name -> indexOf(name) >= 0);
+    return !wanted.isEmpty() && wanted.stream().allMatch(name -> Columns.find(name, names) >= 0);
   }
 
   /** An index column may go unnamed, as in the {@code ,puzzle,solution} that pandas writes. */

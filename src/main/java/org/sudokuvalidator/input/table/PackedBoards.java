@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Finds boards of one character a cell, good or damaged, among the other words of a text. */
@@ -35,28 +36,18 @@ public final class PackedBoards {
       return CellReader.readPacked(field, options);
     }
     String asText = "export it again with the column formatted as text";
-    String message;
-    if (isRounded(field.text(), options.cells())) {
-      message =
-          "a spreadsheet has turned this board into the number "
-              + field.quoted()
-              + ", and its cells are lost; "
-              + asText;
-    } else {
-      boolean lostZeros = Tokens.isDigits(field.text()) && !field.text().startsWith("0");
-      String add =
-          "add what is missing"
-              + (lostZeros ? "; if a spreadsheet dropped its leading zeros, " + asText : "");
-      message =
-          "this board has "
-              + length
-              + " characters, not "
-              + options.cells()
-              + "; "
-              + (length < options.cells() ? add : "remove what is extra");
-    }
-    return Board.malformed(
-        field.place(), new Fault(Fault.Kind.BOARD_LENGTH, field.place(), message));
+    boolean lostZeros =
+        length < options.cells() && Tokens.isDigits(field.text()) && !field.text().startsWith("0");
+    String message =
+        isRounded(field.text(), options.cells())
+            ? "a spreadsheet has turned this board into the number "
+                + field.quoted()
+                + ", and its cells are lost; "
+                + asText
+            : "this board "
+                + Phrase.hasWrongCount(length, "character", options.cells())
+                + (lostZeros ? "; if a spreadsheet dropped its leading zeros, " + asText : "");
+    return Board.malformed(Fault.Kind.BOARD_LENGTH, field.place(), message);
   }
 
   /** The boards in a text; one more than the most, at most. */

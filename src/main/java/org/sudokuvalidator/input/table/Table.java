@@ -132,7 +132,7 @@ public final class Table {
   }
 
   private static Board malformed(Span at, String message) {
-    return Board.malformed(at.place(), new Fault(Fault.Kind.BOARD_LENGTH, at.place(), message));
+    return Board.malformed(Fault.Kind.BOARD_LENGTH, at.place(), message);
   }
 
   private void emit(Span record, List<Board> parts, List<Field> others, Columns columns) {

@@ -96,11 +96,9 @@ final class MapsBeside implements LineReader {
     if (map != null) {
       out.accept(
           Board.malformed(
+              Fault.Kind.MISSING_BOARD,
               map.start(),
-              new Fault(
-                  Fault.Kind.MISSING_BOARD,
-                  map.start(),
-                  "this region map has no board beside it; add the board")));
+              "this region map has no board beside it; add the board"));
     }
   }
 

@@ -34,20 +34,15 @@ final class Keys {
 
   /** Whether at least half of a list's values are boards. Then all of them must be. */
   boolean isListOfBoards(Node list) {
-    long boards =
-        list.children().stream()
-            .map(values::of)
-            .filter(
-                field -> field.holds() == Field.Holds.BOARD || field.holds() == Field.Holds.PROSE)
-            .count();
-    long failures =
-        list.children().stream()
-            .map(values::of)
-            .filter(field -> field.holds() == Field.Holds.FAILURE)
-            .count();
-    return list.type() == Node.Type.LIST
-        && boards > 0
-        && (boards + failures) * 2 >= list.children().size();
+    if (list.type() != Node.Type.LIST) {
+      return false;
+    }
+    long boards = count(list, Field.Holds.BOARD) + count(list, Field.Holds.PROSE);
+    return boards > 0 && (boards + count(list, Field.Holds.FAILURE)) * 2 >= list.children().size();
+  }
+
+  private long count(Node parent, Field.Holds holds) {
+    return parent.children().stream().filter(child -> values.of(child).holds() == holds).count();
   }
 
   /** Whether an object has several boards, and beside them only failures and empty values. */
@@ -56,10 +51,7 @@ final class Keys {
             .allMatch(
                 child ->
                     values.of(child).holds() != Field.Holds.OTHER && !Names.isBoard(child.key()))
-        && object.children().stream()
-                .filter(child -> values.of(child).holds() == Field.Holds.BOARD)
-                .count()
-            > 1;
+        && count(object, Field.Holds.BOARD) > 1;
   }
 
   /** The fields of an object. Whatever has a board inside is opened up, and a mask is no board. */

@@ -57,10 +57,7 @@ final class Records {
   }
 
   private int columnOf(String name) {
-    return IntStream.range(0, names.size())
-        .filter(column -> names.get(column).equalsIgnoreCase(name))
-        .findFirst()
-        .orElse(-1);
+    return Columns.find(name, names);
   }
 
   /** The order of keys says nothing, so the first is no id. */

@@ -211,11 +211,9 @@ final class TreeWalker {
       if (!whole && parent.type() == Node.Type.OBJECT && anyPuzzle && anyAnswer) {
         board =
             Board.malformed(
+                Fault.Kind.LINE_TOO_LONG,
                 board.start(),
-                new Fault(
-                    Fault.Kind.LINE_TOO_LONG,
-                    board.start(),
-                    "this record is cut off or over 1 MiB, so its answer cannot be paired with its puzzle; shorten it"));
+                "this record is cut off or over 1 MiB, so its answer cannot be paired with its puzzle; shorten it");
       }
       emit(named(answer ? board.as(Role.ANSWER) : board, value));
     }

@@ -137,12 +137,7 @@ final class Values {
           new Fault(
               Fault.Kind.ROW_COUNT,
               value.text().place(),
-              "this board has "
-                  + Phrase.count(rows.size(), "row")
-                  + ", not "
-                  + size
-                  + "; "
-                  + Phrase.cure(rows.size(), size)));
+              "this board " + Phrase.hasWrongCount(rows.size(), "row", size)));
     }
     List<@Nullable Span> cells = new ArrayList<>();
     for (Node row : rows) {
@@ -154,12 +149,8 @@ final class Values {
                 row.text().place(),
                 "row "
                     + (cells.size() / size + 1)
-                    + " has "
-                    + Phrase.count(count, "cell")
-                    + ", not "
-                    + size
-                    + "; "
-                    + Phrase.cure(count, size)));
+                    + " "
+                    + Phrase.hasWrongCount(count, "cell", size)));
       }
       IntStream.range(0, size)
           .forEach(column -> cells.add(count == size ? cell(row.children().get(column)) : null));
@@ -185,19 +176,10 @@ final class Values {
         || !most(cells, cell -> options.alphabet().code(cell.text()) != Alphabet.BAD)) {
       return boardless(value, Field.Holds.OTHER, options);
     }
-    Fault fault =
-        new Fault(
-            Fault.Kind.BOARD_LENGTH,
-            value.text().place(),
-            "this board has "
-                + cells.size()
-                + " cells, not "
-                + options.cells()
-                + "; "
-                + Phrase.cure(cells.size(), options.cells()));
+    String message = "this board " + Phrase.hasWrongCount(cells.size(), "cell", options.cells());
     return field(
         value,
-        Board.malformed(value.text().place(), fault),
+        Board.malformed(Fault.Kind.BOARD_LENGTH, value.text().place(), message),
         Math.abs(cells.size() - options.cells()) <= options.size(),
         options);
   }

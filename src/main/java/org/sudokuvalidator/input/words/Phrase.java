@@ -15,8 +15,9 @@ public final class Phrase {
     return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "...";
   }
 
-  /** How to mend a wrong count of cells or rows. */
-  public static String cure(int found, int needed) {
-    return found < needed ? "add what is missing" : "remove what is extra";
+  /** Such as "has 8 cells, not 9; add what is missing". */
+  public static String hasWrongCount(int found, String noun, int needed) {
+    return ("has " + count(found, noun) + ", not " + needed)
+        + (found < needed ? "; add what is missing" : "; remove what is extra");
   }
 }

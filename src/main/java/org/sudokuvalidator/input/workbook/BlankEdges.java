@@ -51,7 +51,7 @@ final class BlankEdges {
             && span < size
             && span > size / 2
             && !first.advice().contains("--range")
-        ? board.advising(advice(new Range(name, sheet.top, sheet.left, size)))
+        ? board.advising(new Range(name, sheet.top, sheet.left, size).advice())
         : board;
   }
 
@@ -79,14 +79,6 @@ final class BlankEdges {
             board.start(),
             new Fault(mayBeLower ? Fault.Kind.ROW_COUNT : Fault.Kind.ROW_LENGTH, first, message))
         .called(board.id())
-        .advising(advice(shifted) + ", or if in " + read + ", that range");
-  }
-
-  private static String advice(Range range) {
-    return "; if the board is in "
-        + range
-        + ", pass --range '"
-        + range.toString().replace("'", "'\\''")
-        + "'";
+        .advising(shifted.advice() + ", or if in " + read + ", that range");
   }
 }

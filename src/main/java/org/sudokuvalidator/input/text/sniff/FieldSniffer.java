@@ -111,13 +111,11 @@ public final class FieldSniffer {
         boards.size() == 1
             ? boards.get(0).called("")
             : Board.malformed(
+                Fault.Kind.BOARD_LENGTH,
                 text.place(),
-                new Fault(
-                    Fault.Kind.BOARD_LENGTH,
-                    text.place(),
-                    "this field holds "
-                        + boards.size()
-                        + " boards or parts of boards; leave just one in it"));
+                "this field holds "
+                    + boards.size()
+                    + " boards or parts of boards; leave just one in it");
     return new Field(
         column,
         text,

@@ -83,15 +83,13 @@ public final class FlatBoards {
     int found = padded ? count - 1 : count;
     if (cells == null || found != options.cells()) {
       return Board.malformed(
+          Fault.Kind.BOARD_LENGTH,
           line.place(),
-          new Fault(
-              Fault.Kind.BOARD_LENGTH,
-              line.place(),
-              "this line has "
-                  + Phrase.count(found, "cell")
-                  + ", not "
-                  + options.cells()
-                  + "; write one whole board on it"));
+          "this line has "
+              + Phrase.count(found, "cell")
+              + ", not "
+              + options.cells()
+              + "; write one whole board on it");
     }
     Fault uneven = unevenRow(Brackets.withoutSubscripts(line));
     return uneven != null

@@ -172,13 +172,7 @@ public final class Titles {
   }
 
   private boolean isValue(String text) {
-    int code = alphabet.code(text);
-    return text.length() == 1
-        ? isCell(text.charAt(0))
-        : (!text.isEmpty()
-                && code != Alphabet.BAD
-                && (!Alphabet.isWeak(code) || isMarkInUse.test(code)))
-            || Failures.isSpreadsheetError(text);
+    return (!text.isEmpty() && isCode(alphabet.code(text))) || Failures.isSpreadsheetError(text);
   }
 
   /** Such as {@code row=123456789}. Among words, {@code 0.00237298011} is a figure. */
@@ -204,9 +198,12 @@ public final class Titles {
     return count;
   }
 
-  /** The dashes of a date are not cells, unless the file's blanks are dashes. */
   private boolean isCell(char c) {
-    int code = alphabet.code(c);
+    return isCode(alphabet.code(c));
+  }
+
+  /** The dashes of a date are not cells, unless the file's blanks are dashes. */
+  private boolean isCode(int code) {
     return code != Alphabet.BAD && (!Alphabet.isWeak(code) || isMarkInUse.test(code));
   }
 }
