@@ -95,11 +95,11 @@ public final class RunChecker {
         // The clues of a valid answer cannot clash.
         vouched |= own == 0;
       }
-      verdict = Kernel.both(verdict, own);
+      verdict = Verdicts.both(verdict, own);
     }
     return vouched && !complete[0]
         ? verdict
-        : Kernel.both(verdict, kernel.check(run.cells, run.grids[first], complete[0]));
+        : Verdicts.both(verdict, kernel.check(run.cells, run.grids[first], complete[0]));
   }
 
   private int check(Run run, int index, Puzzles givens) {
@@ -110,7 +110,7 @@ public final class RunChecker {
                 givens.cells(), givens.start(index), givens.kinds(), run.cells, answer);
     return verdict == 0
         ? 0
-        : Kernel.both(verdict, kernel.check(givens.cells(), givens.start(index), false));
+        : Verdicts.both(verdict, kernel.check(givens.cells(), givens.start(index), false));
   }
 
   /** The result of a board whose verdict is that it is valid. */

@@ -5,12 +5,31 @@ import org.sudokuvalidator.core.Rule;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Tally;
 
-/** The kernel's verdicts on the boards of one run, and their totals. */
+/**
+ * The verdicts on the boards of one run, and their totals. A verdict is an int: a bit for each of
+ * {@link #RULES} that a board breaks, and above those its count of problems. Verdicts on different
+ * rules add up.
+ */
 public final class Verdicts {
+  /** A ruleset with any other is left to the rule engine. */
+  static final List<Rule> RULES =
+      List.of(
+          Rule.DUPLICATE_IN_ROW,
+          Rule.DUPLICATE_IN_COLUMN,
+          Rule.DUPLICATE_IN_BOX,
+          Rule.DUPLICATE_IN_DIAGONAL,
+          Rule.DUPLICATE_IN_WINDOW,
+          Rule.DUPLICATE_IN_REGION,
+          Rule.INCOMPLETE,
+          Rule.GIVEN_CHANGED);
+
+  static final int INCOMPLETE = RULES.indexOf(Rule.INCOMPLETE);
+  static final int GIVEN_CHANGED = RULES.indexOf(Rule.GIVEN_CHANGED);
+  private static final int PROBLEM = 1 << RULES.size();
   private final int[] verdicts;
 
   /** How many boards break just each set of rules. */
-  private final int[] boards = new int[Kernel.PROBLEM];
+  private final int[] boards = new int[PROBLEM];
 
   private long problems;
   private int lastValid;
@@ -18,13 +37,23 @@ public final class Verdicts {
   Verdicts(int[] verdicts) {
     this.verdicts = verdicts;
     for (int verdict : verdicts) {
-      boards[verdict & (Kernel.PROBLEM - 1)]++;
-      problems += verdict / Kernel.PROBLEM;
+      boards[verdict & (PROBLEM - 1)]++;
+      problems += verdict / PROBLEM;
     }
     lastValid = verdicts.length;
     while (lastValid > 0 && !isValid(lastValid - 1)) {
       lastValid--;
     }
+  }
+
+  /** The verdict on one rule, given by its index. */
+  static int of(int rule, int problems) {
+    return problems * PROBLEM + (Integer.signum(problems) << rule);
+  }
+
+  /** The verdicts on two grids of one board as one. */
+  static int both(int one, int other) {
+    return ((one | other) & (PROBLEM - 1)) + (one & -PROBLEM) + (other & -PROBLEM);
   }
 
   public boolean isValid(int index) {
@@ -50,8 +79,8 @@ public final class Verdicts {
         tally.addBoards(
             Status.INVALID,
             boards[rules],
-            Kernel.RULES.stream()
-                .filter(rule -> (broken >> Kernel.RULES.indexOf(rule) & 1) != 0)
+            RULES.stream()
+                .filter(rule -> (broken >> RULES.indexOf(rule) & 1) != 0)
                 .map(Rule::id)
                 .toList(),
             unclaimed);

@@ -76,7 +76,7 @@ final class Words {
     return (one ^ other) + LOW_BITS;
   }
 
-  private static long word(byte[] bytes, int at) {
+  static long word(byte[] bytes, int at) {
     return (long) WORDS.get(bytes, at);
   }
 }
