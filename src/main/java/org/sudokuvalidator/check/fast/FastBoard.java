@@ -1,21 +1,26 @@
 package org.sudokuvalidator.check.fast;
 
-
 /**
- * Counts the repeats in the rows, columns and boxes of 81 digits and blanks, with no branch.
+ * Checks the rows, columns and boxes of 81 digits and blanks, with no branch for a cell.
  *
  * <p>Each digit is one bit of nine. Three neighbouring cells share a row and a box, and are looked
- * up together. Their entry has the digits among them, each cell's digit apart for its column, a
- * flag for a blank, and at the top the digits that repeat among the three.
+ * up together. Their entry has five lanes: the digits among them, each cell's digit apart for its
+ * column, and the digits that repeat among the three. One more bit flags a blank.
  */
 final class FastBoard {
   /** The bits of a verdict that it decides: those of rows, columns and boxes. */
   static final int RULES = 0b111;
 
+  /** It reads four bytes at a time, and so one more than a board has. */
+  static final int BYTES_READ = 82;
+
+  // The first four lanes have room for the sums of a whole board.
+  private static final int LANE = 13;
+  private static final long LANE_MASK = (1 << LANE) - 1;
+  private static final int COLUMNS = LANE + 1;
   private static final long DIGITS = 0x1ff;
-  private static final long COLUMNS = 0x7ffffffL << 9;
-  private static final long BLANK = 1L << 36;
   private static final int REPEATS = Long.SIZE - 9;
+  private static final int BLANK = REPEATS - 1;
 
   /** By the low four bits of each byte, which are from 1 to 9 for no blank. */
   private static final long[] TRIPLES = new long[1 << 12];
@@ -25,13 +30,10 @@ final class FastBoard {
       long a = bit(index >> 8);
       long b = bit((index >> 4) & 0xf);
       long c = bit(index & 0xf);
+      long apart = a | (b << LANE) | (c << (2 * LANE));
+      long blank = a * b * c == 0 ? 1 : 0;
       TRIPLES[index] =
-          (a | b | c)
-              | (a << 9)
-              | (b << 18)
-              | (c << 27)
-              | (a * b * c == 0 ? BLANK : 0)
-              | (inTwo(a, b, c) << REPEATS);
+          (a | b | c) | (apart << COLUMNS) | (blank << BLANK) | (inTwo(a, b, c) << REPEATS);
     }
   }
 
@@ -41,56 +43,74 @@ final class FastBoard {
     return ((1L << digit) >> 1) & DIGITS;
   }
 
-  /** The {@link Kernel}'s verdict on the board that starts at an index. */
+  /**
+   * The verdict on the board that starts at an index. The OR of a unit's bits equals their sum just
+   * when none repeats, and is less otherwise, so totals clear all nine rows, columns or boxes.
+   */
   static int check(byte[] bytes, int start, boolean complete) {
-    int rows = 0;
-    int boxes = 0;
-    // For each stack of three boxes, what it has held so far, and what it has held twice.
+    long cells = 0;
+    long rows = 0;
+    long boxes = 0;
     long left = 0;
     long middle = 0;
     long right = 0;
-    long leftTwice = 0;
-    long middleTwice = 0;
-    long rightTwice = 0;
     for (int band = 0; band < 3; band++) {
       int at = start + 27 * band;
-      long first = Words.word(bytes, at);
-      long second = Words.word(bytes, at + 6);
-      long third = Words.word(bytes, at + 12);
-      long last = Words.word(bytes, at + 19);
-      long a = triple(first);
-      long b = triple(first >>> 24);
-      long c = triple(second);
-      long d = triple(second >>> 24);
-      long e = triple(third);
-      long f = triple(third >>> 24);
-      long g = triple((third >>> 48) | (last << 8));
-      long h = triple(last >>> 16);
-      long i = triple(last >>> 40);
-      rows += repeats(a, b, c) + repeats(d, e, f) + repeats(g, h, i);
-      boxes += repeats(a, d, g) + repeats(b, e, h) + repeats(c, f, i);
-      leftTwice |= inTwo(a, d, g) | (left & (a | d | g));
-      middleTwice |= inTwo(b, e, h) | (middle & (b | e | h));
-      rightTwice |= inTwo(c, f, i) | (right & (c | f | i));
+      long a = triple(bytes, at);
+      long b = triple(bytes, at + 3);
+      long c = triple(bytes, at + 6);
+      long d = triple(bytes, at + 9);
+      long e = triple(bytes, at + 12);
+      long f = triple(bytes, at + 15);
+      long g = triple(bytes, at + 18);
+      long h = triple(bytes, at + 21);
+      long i = triple(bytes, at + 24);
+      cells += a + b + c + d + e + f + g + h + i;
+      rows += (a | b | c) + (d | e | f) + (g | h | i);
+      boxes += (a | d | g) + (b | e | h) + (c | f | i);
       left |= a | d | g;
       middle |= b | e | h;
       right |= c | f | i;
     }
-    int columns =
-        Long.bitCount(leftTwice & COLUMNS)
-            + Long.bitCount(middleTwice & COLUMNS)
-            + Long.bitCount(rightTwice & COLUMNS);
-    return Verdicts.of(0, rows)
-        + Verdicts.of(1, columns)
-        + Verdicts.of(2, boxes)
-        + (complete
-            ? Verdicts.of(Verdicts.INCOMPLETE, Long.bitCount((left | middle | right) & BLANK))
-            : 0);
+    long total = (rows & LANE_MASK) + (boxes & LANE_MASK) + sumOfColumns(left + middle + right);
+    int blanks = complete ? (int) ((left | middle | right) >>> BLANK) & 1 : 0;
+    return Verdicts.of(Verdicts.INCOMPLETE, blanks)
+        + (total == 3 * sumOfColumns(cells) ? 0 : countRepeats(bytes, start));
   }
 
-  /** The entry of a word's first three bytes. The product puts their low halves side by side. */
-  private static long triple(long word) {
-    return TRIPLES[(((int) word & 0x0f0f0f) * 0x10010010) >>> 20];
+  private static long sumOfColumns(long entries) {
+    long lanes = entries >>> COLUMNS;
+    return (lanes & LANE_MASK)
+        + ((lanes >>> LANE) & LANE_MASK)
+        + ((lanes >>> (2 * LANE)) & LANE_MASK);
+  }
+
+  private static int countRepeats(byte[] bytes, int start) {
+    int rows = 0;
+    for (int at = start; at < start + 81; at += 9) {
+      rows += repeats(triple(bytes, at), triple(bytes, at + 3), triple(bytes, at + 6));
+    }
+    int columns = 0;
+    int boxes = 0;
+    for (int top = start; top < start + 9; top += 3) {
+      long seen = 0;
+      long twice = 0;
+      for (int band = 0; band < 3; band++) {
+        long a = triple(bytes, top + 27 * band);
+        long b = triple(bytes, top + 27 * band + 9);
+        long c = triple(bytes, top + 27 * band + 18);
+        boxes += repeats(a, b, c);
+        twice |= inTwo(a, b, c) | (seen & (a | b | c));
+        seen |= a | b | c;
+      }
+      columns += Long.bitCount((twice & ((1L << BLANK) - 1)) >>> COLUMNS);
+    }
+    return Verdicts.of(0, rows) + Verdicts.of(1, columns) + Verdicts.of(2, boxes);
+  }
+
+  /** The entry of three bytes. The product puts their low halves side by side. */
+  private static long triple(byte[] bytes, int at) {
+    return TRIPLES[((Words.half(bytes, at) & 0x0f0f0f) * 0x10010010) >>> 20];
   }
 
   /** How many digits repeat in the row or the box that three entries make up. */

@@ -51,8 +51,8 @@ final class Kernel {
 
   /** The verdict on the grid that starts at an index. */
   int check(byte[] cells, int start, boolean complete) {
-    // Loading FastBoard takes longer than checking a board that is on its own.
-    if (classic && cells.length > size * size) {
+    // A board on its own has no byte to spare, and loading FastBoard would only slow its run.
+    if (classic && start + FastBoard.BYTES_READ <= cells.length) {
       return FastBoard.check(cells, start, complete)
           + checkUnits(present & ~FastBoard.RULES, cells, start);
     }

@@ -12,6 +12,9 @@ final class Words {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final VarHandle HALVES =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
   private Words() {}
 
   /** Whether each of at least eight bytes is a digit from 1 to the highest, or the blank. */
@@ -76,7 +79,12 @@ final class Words {
     return (one ^ other) + LOW_BITS;
   }
 
-  static long word(byte[] bytes, int at) {
+  /** Half a word: four bytes, the first lowest. */
+  static int half(byte[] bytes, int at) {
+    return (int) HALVES.get(bytes, at);
+  }
+
+  private static long word(byte[] bytes, int at) {
     return (long) WORDS.get(bytes, at);
   }
 }
