@@ -20,10 +20,10 @@ import org.sudokuvalidator.result.BoardResult;
  */
 final class Runs implements AutoCloseable {
   /** Handing over fewer boards than this costs more than checking them. */
-  private static final int WORTH_A_THREAD = 200;
+  private static final int WORTH_A_THREAD = 100;
 
-  /** Results are large, so few are in flight. */
-  private static final int MOST_RESULTS = 400;
+  /** Results are large, and each collection of garbage copies those in flight. */
+  private static final int MOST_RESULTS = WORTH_A_THREAD;
 
   private final Settings settings;
   private final Workers workers;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Grid {
   private final Units units;
   private final byte[] values;
+  private final int filled;
 
   private Grid(Units units, int[] values) {
     int cells = units.size * units.size;
@@ -17,14 +18,18 @@ public final class Grid {
       throw new IllegalArgumentException("expected " + cells + " values, not " + values.length);
     }
     this.units = units;
-    this.values = new byte[values.length];
-    for (int index = 0; index < values.length; index++) {
-      if (values[index] < 0 || values[index] > units.size) {
+    this.values = new byte[cells];
+    int count = 0;
+    for (int index = 0; index < cells; index++) {
+      int value = values[index];
+      if (value < 0 || value > units.size) {
         throw new IllegalArgumentException(
-            units.cell(index) + " holds " + values[index] + ", not 0 to " + units.size);
+            units.cell(index) + " holds " + value + ", not 0 to " + units.size);
       }
-      this.values[index] = (byte) values[index];
+      this.values[index] = (byte) value;
+      count += Integer.signum(value);
     }
+    filled = count;
   }
 
   /**
@@ -134,10 +139,7 @@ public final class Grid {
    * @return the number of cells that are not blank
    */
   public int filledCells() {
-    int filled = 0;
-    for (byte value : values) {
-      filled += Integer.signum(value);
-    }
+
     return filled;
   }
 

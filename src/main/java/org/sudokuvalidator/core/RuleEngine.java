@@ -89,8 +89,8 @@ public final class RuleEngine {
     for (int cage = 0; cage < cages.size(); cage++) {
       addWrongSum(grid, cages.get(cage), violations);
     }
-    if (mode.equals(Mode.COMPLETE)) {
-      addBlanks(grid, violations);
+    if (mode.equals(Mode.COMPLETE) && grid.filledCells() < grid.size() * grid.size()) {
+      violations.add(blanks(grid));
     }
     return violations;
   }
@@ -157,15 +157,13 @@ public final class RuleEngine {
     }
   }
 
-  private static void addBlanks(Grid grid, List<Violation> violations) {
+  private static Violation blanks(Grid grid) {
     List<Cell> blanks = new ArrayList<>();
     for (int index = 0; index < grid.size() * grid.size(); index++) {
       if (grid.value(index) == 0) {
         blanks.add(grid.units().cell(index));
       }
     }
-    if (!blanks.isEmpty()) {
-      violations.add(new Violation(Rule.INCOMPLETE, blanks, 0, 0));
-    }
+    return new Violation(Rule.INCOMPLETE, blanks, 0, 0);
   }
 }

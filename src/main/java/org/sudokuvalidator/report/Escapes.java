@@ -8,18 +8,19 @@ public final class Escapes {
 
   /** Writes control, invisible and direction-changing characters as escapes. */
   public static String visible(String text) {
-    StringBuilder shown = new StringBuilder(text.length());
+    StringBuilder shown = new StringBuilder(0);
+    int start = 0;
     for (int at = 0; at < text.length(); ) {
       int c = text.codePointAt(at);
-      at += Character.charCount(c);
+      int next = at + Character.charCount(c);
       if (isUnsafe(c)) {
-        shown.append(escape(c));
-      } else {
-        shown.appendCodePoint(c);
+        shown.append(text, start, at).append(escape(c));
+        start = next;
       }
+      at = next;
     }
     // GitHub Actions obeys its older commands anywhere in a line.
-    return shown.toString().replace("##[", "##\\[");
+    return (start == 0 ? text : shown + text.substring(start)).replace("##[", "##\\[");
   }
 
   /** A path that may start a line. GitHub Actions obeys a line that starts with two colons. */

@@ -10,6 +10,7 @@ public enum Status {
   UNREADABLE(4);
 
   private final int exitCode;
+  private final String id = name().toLowerCase(Locale.ROOT);
 
   Status(int exitCode) {
     this.exitCode = exitCode;
@@ -21,7 +22,7 @@ public enum Status {
 
   /** The name that reports use. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return id;
   }
 
   Status worse(Status other) {

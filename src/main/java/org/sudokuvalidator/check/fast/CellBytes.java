@@ -29,6 +29,9 @@ final class CellBytes {
   /** Whether the symbols are just the digits from 1 to the size. */
   final boolean digits;
 
+  /** As {@link #values}, but with every symbol, and 0 for all else. */
+  private final int[] numbers = new int[256];
+
   /** Letters are let in only where the sample shows that they may stand. */
   CellBytes(Alphabet alphabet, char blank, boolean letters) {
     size = alphabet.size();
@@ -41,6 +44,7 @@ final class CellBytes {
       int value = alphabet.code(c);
       if (value > 0 && Character.isLetterOrDigit(c)) {
         symbols[value] = (byte) c;
+        numbers[c] = value;
         values[c] = (byte) (letters || c <= '9' ? value : -1);
       }
     }
@@ -58,6 +62,13 @@ final class CellBytes {
       zeros += bytes[at] == '0' ? 1 : 0;
     }
     return zeros > size && zeros <= 2 * size;
+  }
+
+  /** Puts the values of a grid that has been matched into an array. */
+  void decode(byte[] bytes, int start, int[] grid) {
+    for (int cell = 0; cell < grid.length; cell++) {
+      grid[cell] = numbers[bytes[start + cell] & 0xff];
+    }
   }
 
   /** Whether every symbol has a byte, as one in another script has not. */

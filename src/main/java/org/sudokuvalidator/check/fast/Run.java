@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Place;
@@ -106,14 +105,13 @@ public final class Run implements Entry {
   public Board board(int index) {
     List<PlacedGrid> placed = new ArrayList<>(template.slots.length);
     Span.Origin origin = offset -> place(index, offset);
-    Alphabet alphabet = template.shape.alphabet();
+
     int[] holes = template.inPlace ? new int[0] : holesOf(index);
+    int[] values = new int[template.slots[0].cells.count];
     for (Template.Slot slot : template.slots) {
       int start = grids[index * template.slots.length + placed.size()];
-      int[] values = new int[slot.cells.count];
-      for (int cell = 0; cell < values.length; cell++) {
-        values[cell] = Math.max(0, alphabet.code((char) cells[start + cell]));
-      }
+      slot.cells.decode(cells, start, values);
+
       placed.add(
           new PlacedGrid(
               template.shape.grid(values),
@@ -133,7 +131,7 @@ public final class Run implements Entry {
 
   /** A board whose rules do not fit it is shown by its first line. */
   private String firstLineOf(int index) {
-    int end = records[index];
+    int end = template.lines == 1 ? records[index + 1] - 2 : records[index];
     while (!ByteLines.isLineEnd(text[end])) {
       end++;
     }
