@@ -482,13 +482,18 @@
               <excludedTestClasses>
                 <param>*.ArchitectureTest</param>
               </excludedTestClasses>
+              <!-- A mutant that survives runs every test that reaches it. -->
+              <excludedGroups>slow</excludedGroups>
               <reportsDirectory>${project.build.directory}/pit-reports/${mutation.package}</reportsDirectory>
               <jvmArgs>
                 <arg>-Xmx1g</arg>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-Djqwik.tries.default=20</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
               </jvmArgs>
               <threads>2</threads>
-              <timeoutConstant>2000</timeoutConstant>
+              <timeoutConstant>1500</timeoutConstant>
               <mutationThreshold>85</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

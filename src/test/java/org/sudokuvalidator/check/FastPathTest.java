@@ -19,6 +19,7 @@ import java.util.Random;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.sudokuvalidator.Boards;
@@ -114,7 +115,7 @@ class FastPathTest {
         + (format == Format.CSV ? Comparison.report(file, options, mode, 1, Format.TEXT) : "");
   }
 
-  @Property(tries = 400, seed = "4")
+  @Property(seed = "4")
   void damagedLinesGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String shape = SHAPES.get(random.nextInt(SHAPES.size()));
@@ -133,6 +134,7 @@ class FastPathTest {
   }
 
   @Property(tries = 25, seed = "5")
+  @Tag("slow")
   void damageAtTheBordersOfChunksGetsTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String shape = SHAPES.get(random.nextInt(SHAPES.size()));
@@ -147,6 +149,7 @@ class FastPathTest {
   }
 
   @Property(tries = 1500, seed = "6")
+  @Tag("slow")
   void smallCsvFilesGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String board = Boards.thinned(Boards.randomSolution(random), random.nextInt(3) / 2.0, random);
@@ -162,7 +165,7 @@ class FastPathTest {
     assertThat(compare(text, ReadOptions.standard(), 100, random)).contains(" checked");
   }
 
-  @Property(tries = 1)
+  @Example
   void fieldsThatMayBeBoardsOrCommentsGetTheSameReport() throws IOException {
     for (String field :
         List.of(
@@ -194,7 +197,7 @@ class FastPathTest {
     }
   }
 
-  @Property(tries = 300, seed = "8")
+  @Property(seed = "8")
   void damagedGridsInAnyLayoutGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Writing writing = List.of(Writing.values()).get(random.nextInt(Writing.values().length));
@@ -210,7 +213,7 @@ class FastPathTest {
     assertThat(compare(text, ReadOptions.standard(), Long.MAX_VALUE, random)).contains(" checked");
   }
 
-  @Property(tries = 1)
+  @Example
   void linesAndBoardsAreNumberedAcrossChunks() throws IOException {
     String text =
         text(PUZZLE, "").repeat(20_000)
@@ -230,7 +233,7 @@ class FastPathTest {
         .contains("3 more problems", "skipped line 40001 (comment)", "  board-length: 1\n");
   }
 
-  @Property(tries = 1)
+  @Example
   void aLineOfBoardsAloneMustStillHaveTheChosenColumns() throws IOException {
     String line = PUZZLE + ",7," + SOLUTION;
     assertThat(
@@ -239,7 +242,7 @@ class FastPathTest {
         .contains("1 malformed");
   }
 
-  @Property(tries = 1)
+  @Example
   void theFastPathHeedsSymbolsAndBlanks() throws IOException {
     for (Alphabet alphabet :
         List.of(new Alphabet(9, "abcdefghi", null), new Alphabet(9, null, List.of("x")))) {
@@ -249,14 +252,14 @@ class FastPathTest {
     }
   }
 
-  @Property(tries = 1)
+  @Example
   void skippedLinesAreCountedAcrossChunks() throws IOException {
     Files.writeString(file, text(PUZZLE, "# note").repeat(10_000));
     assertThat(Comparison.report(file, ReadOptions.standard(), null, 100, Format.TEXT))
         .contains("20 (comment) and 9990 more");
   }
 
-  @Property(tries = 1)
+  @Example
   void anyByteInAnyCellOfALongTableGetsTheSameReport() throws IOException {
     byte[] line = text(PUZZLE + "," + SOLUTION).getBytes(UTF_8);
     ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -273,7 +276,7 @@ class FastPathTest {
         .contains("given-changed", "bad-cell");
   }
 
-  @Property(tries = 120, seed = "9")
+  @Property(seed = "9")
   void everySizeAndVariantGetsTheSameCountsWithOrWithoutGivens(@ForAll long seed)
       throws IOException {
     Random random = new Random(seed);
@@ -326,7 +329,8 @@ class FastPathTest {
     }
   }
 
-  @Property(tries = 1)
+  @Example
+  @Tag("slow")
   void longGivensStayInStepWithTheirAnswersWhileChunksAreReused() throws IOException {
     Random random = new Random(3);
     StringBuilder answers = new StringBuilder();

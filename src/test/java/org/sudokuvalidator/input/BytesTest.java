@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,6 +130,7 @@ class BytesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"1,", " #1", "[", "[1]", "\"", "| ", "a ", "1", " #N/A", "-", "\t"})
+  @Tag("slow")
   void aHugeLineIsNeverABoardNorHidesOne(String piece) {
     String huge = "1 " + piece.repeat((MEBIBYTE - 10) / piece.length());
     assertThat(read(text(rows(PUZZLE), "", huge, "", rows(SOLUTION))))

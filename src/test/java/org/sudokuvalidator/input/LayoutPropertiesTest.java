@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sudokuvalidator.Boards;
 
 class LayoutPropertiesTest {
   @Property(tries = 60, seed = "2")
+  @Tag("slow")
   void anyBoardInAnyLayoutReadsBackTheSame(@ForAll long seed) {
     Random random = new Random(seed);
     String board = Boards.thinned(Boards.randomSolution(random), random.nextDouble(), random);
@@ -36,6 +38,7 @@ class LayoutPropertiesTest {
   }
 
   @Property(tries = 100, seed = "3")
+  @Tag("slow")
   void aDamagedSolutionNeverPassesInAnyLayout(@ForAll long seed) {
     Random random = new Random(seed);
     List<String> lines =

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,6 +153,7 @@ class OrdinaryFilesTest {
 
   @Test
   @Timeout(120)
+  @Tag("slow")
   void aTableMayHaveHundredsOfThousandsOfColumns() {
     assertThat(
             validateText(text("puzzle" + ",a".repeat(200_000), PUZZLE + ",b".repeat(200_000)))

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,7 @@ class UnseenTest {
           Writing.SLASHES);
 
   @Property(tries = 1500, seed = "11")
+  @Tag("slow")
   void everyLineThatIsNotDecorationIsInABoardAProblemOrPassedOver(@ForAll long seed) {
     Random random = new Random(seed);
     Writing writing = ON_LINES.get(random.nextInt(ON_LINES.size()));

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +60,7 @@ class PrimeSieveTest {
   }
 
   @Test
+  @Tag("slow")
   void marksUpToTheTopOfTheIntRangeWithoutOverflow() {
     PrimeSieve sieve = new PrimeSieve(Integer.MAX_VALUE);
     assertThat(List.of(sieve.next(), sieve.next())).containsExactly(2, 3);
