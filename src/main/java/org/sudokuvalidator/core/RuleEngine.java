@@ -97,13 +97,25 @@ public final class RuleEngine {
 
   private static List<Violation> duplicates(Grid grid, Units units) {
     List<Violation> violations = new ArrayList<>();
-    int[][] members = units.members;
-    for (int unit = 0; unit < members.length; unit++) {
-      for (int left = repeatedValues(grid, members[unit]); left != 0; left &= left - 1) {
-        violations.add(duplicate(grid, units, unit, Integer.numberOfTrailingZeros(left)));
+    for (int word = 0; word < units.memberships.length; word++) {
+      for (long left = withRepeats(grid, units.memberships[word]); left != 0; left &= left - 1) {
+        addDuplicates(grid, units, word * Long.SIZE + Long.numberOfTrailingZeros(left), violations);
       }
     }
     return violations;
+  }
+
+  /** Which of 64 units hold a value twice. It looks at each cell once, however many it is in. */
+  private static long withRepeats(Grid grid, long[] unitsOfCell) {
+    long[] holding = new long[grid.size() + 1];
+    long repeating = 0;
+    for (int cell = 0; cell < unitsOfCell.length; cell++) {
+      int value = grid.value(cell);
+      repeating |= holding[value] & unitsOfCell[cell];
+      holding[value] |= unitsOfCell[cell];
+      holding[0] = 0; // Blanks may repeat.
+    }
+    return repeating;
   }
 
   private static List<Violation> withChangedClues(
@@ -121,16 +133,18 @@ public final class RuleEngine {
     return List.copyOf(violations);
   }
 
-  /** One bit for each value that a unit holds more than once. Bit 0, for blanks, is left out. */
-  private static int repeatedValues(Grid grid, int[] unit) {
+  private static void addDuplicates(Grid grid, Units units, int unit, List<Violation> violations) {
     int seen = 0;
     int repeated = 0;
-    for (int index : unit) {
+    for (int index : units.members[unit]) {
       int bit = 1 << grid.value(index);
       repeated |= seen & bit;
       seen |= bit;
     }
-    return repeated & ~1;
+    // Bit 0 is that of the blanks.
+    for (int left = repeated & ~1; left != 0; left &= left - 1) {
+      violations.add(duplicate(grid, units, unit, Integer.numberOfTrailingZeros(left)));
+    }
   }
 
   private static Violation duplicate(Grid grid, Units units, int unit, int value) {

@@ -27,6 +27,9 @@ final class Units {
   /** What a duplicate in each unit breaks. */
   final Rule[] rules;
 
+  /** The same table turned round: for each 64 units, and each cell, a bit for those it is in. */
+  final long[][] memberships;
+
   private final Cell[] cells;
 
   /** Rows, columns and boxes. */
@@ -55,6 +58,7 @@ final class Units {
       }
       cells[index] = new Cell(row, column);
     }
+    memberships = memberships(members, cells.length);
   }
 
   private Units(Units base, int[][] members, Rule[] rules) {
@@ -64,6 +68,17 @@ final class Units {
     cells = base.cells;
     this.members = members;
     this.rules = rules;
+    memberships = memberships(members, cells.length);
+  }
+
+  private static long[][] memberships(int[][] members, int cells) {
+    long[][] bits = new long[(members.length - 1) / Long.SIZE + 1][cells];
+    for (int unit = 0; unit < members.length; unit++) {
+      for (int cell : members[unit]) {
+        bits[unit / Long.SIZE][cell] |= 1L << (unit % Long.SIZE);
+      }
+    }
+    return bits;
   }
 
   static Units of(int boxHeight, int boxWidth) {
