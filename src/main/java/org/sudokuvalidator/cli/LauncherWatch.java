@@ -1,10 +1,7 @@
 package org.sudokuvalidator.cli;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.Optional;
-import org.sudokuvalidator.result.Forwarder;
-import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Summary;
 
 /** Stops Java when the shell launcher has been killed, which gives it no chance to do so. */
@@ -27,27 +24,6 @@ final class LauncherWatch extends Thread {
     }
   }
 
-  /** Looks once more before the reports are put in place, as the kill may be a moment old. */
-  static Listener guarding(Listener reports) {
-    return new Forwarder() {
-      @Override
-      public boolean wantsEverything() {
-        return reports.wantsEverything();
-      }
-
-      @Override
-      protected void forward(Event event) throws IOException {
-        event.tell(reports);
-      }
-
-      @Override
-      public void finished(Summary summary) throws IOException {
-        exitIfOrphaned();
-        reports.finished(summary);
-      }
-    };
-  }
-
   @Override
   public void run() {
     try {
@@ -60,7 +36,7 @@ final class LauncherWatch extends Thread {
     }
   }
 
-  private static void exitIfOrphaned() {
+  static void exitIfOrphaned() {
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     if (LAUNCHER != 0 && parent.isPresent() && !leadsToLauncher(parent.get())) {
       Terminal.exit(Summary.CRASH);

@@ -68,6 +68,8 @@ final class Outputs extends Forwarder implements AutoCloseable {
 
   @Override
   public void finished(Summary summary) throws IOException {
+    // The launcher may have been killed a moment ago, and then no report may be put in place.
+    LauncherWatch.exitIfOrphaned();
     for (Output output : outputs) {
       try {
         output.report.finished(summary);

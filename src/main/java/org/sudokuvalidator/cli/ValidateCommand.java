@@ -85,7 +85,7 @@ public final class ValidateCommand extends Command {
       if (format != null) {
         outputs.add("the output", format, out, request.style(request.color()));
       }
-      return validate(request, LauncherWatch.guarding(outputs), progress);
+      return validate(request, outputs, progress);
     }
   }
 
