@@ -30,7 +30,7 @@ public final class FastSource implements BoardSource {
 
   private final RunCutter cutter = new RunCutter();
 
-  /** How many samples to let pass before learning again, and how many were let pass last time. */
+  /** How many boards to let pass before learning again, and how many were let pass last time. */
   private int rest;
 
   private int lastRest;
@@ -71,8 +71,9 @@ public final class FastSource implements BoardSource {
         return run;
       }
     }
-    LineSource.Sample sample = careful.sample();
-    if (sample == null || rest-- > 0) {
+    LineSource.Sample sample = rest-- > 0 ? null : careful.sample();
+    if (sample == null) {
+      rest = Math.max(rest, 0);
       return null;
     }
     // Learning costs more than reading, so a file whose lines never repeat is tried ever less.

@@ -35,6 +35,12 @@ public record Field(int column, Span text, Holds holds, Supplier<Board> board) {
         : boards;
   }
 
+  /** The same field, for a caller that may ask for its board many times. */
+  public Field readOnce() {
+    Board read = holds == Holds.BOARD ? board.get() : null;
+    return read == null ? this : new Field(column, text, holds, () -> read);
+  }
+
   public Field inColumn(int other) {
     return new Field(other, text, holds, board);
   }

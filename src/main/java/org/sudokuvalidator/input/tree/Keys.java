@@ -1,7 +1,6 @@
 package org.sudokuvalidator.input.tree;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Span;
@@ -104,13 +103,13 @@ final class Keys {
       return false;
     }
     Grid grid = keyed.field.board().get().main().grid();
-    return grid.filledCells() != 1
-        && Arrays.stream(grid.toArray())
-                .flatMapToInt(Arrays::stream)
-                .filter(value -> value > 0)
-                .distinct()
-                .count()
-            <= 1;
+    int seen = 0;
+    for (int[] row : grid.toArray()) {
+      for (int value : row) {
+        seen |= 1 << value;
+      }
+    }
+    return grid.filledCells() != 1 && Integer.bitCount(seen >> 1) <= 1;
   }
 
   /** Whether an object has an answer by name or just one puzzle by name, and no list of puzzles. */

@@ -29,7 +29,7 @@ final class Values {
   private final ReadOptions options;
 
   /** Each value is asked about several times while its record is worked out. */
-  private final IdentityHashMap<Node, Field> known = new IdentityHashMap<>();
+  private IdentityHashMap<Node, Field> known = new IdentityHashMap<>();
 
   Values(ReadOptions options) {
     this.options = options;
@@ -37,7 +37,8 @@ final class Values {
 
   /** Forgets the values so far, which will not be asked about again. */
   void forget() {
-    known.clear();
+    // Clearing would take as long as the table has ever been, for every record.
+    known = new IdentityHashMap<>();
   }
 
   /** What a value holds. The field's column means nothing. */
@@ -47,10 +48,8 @@ final class Values {
     }
     Field field = known.get(value);
     if (field == null) {
-      field =
-          read(
-              value,
-              options.autoSize() && value.type() != Node.Type.OBJECT ? sized(value) : options);
+      boolean ownSize = options.autoSize() && value.type() != Node.Type.OBJECT;
+      field = read(value, ownSize ? sized(value) : options).readOnce();
       known.put(value, field);
     }
     return field;

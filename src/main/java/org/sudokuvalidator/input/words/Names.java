@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.words;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** What the name of a column, a key or a title says of its board. */
 public final class Names {
-  private static final Pattern BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+
   private static final Set<String> PUZZLES =
       withPlurals("puzzle quiz quizze question board grid sudoku problem input clue given");
   private static final Set<String> ANSWERS =
@@ -29,11 +30,21 @@ public final class Names {
 
   /** Such as [model, answer] of {@code modelAnswer} or {@code model_answer_2}. */
   public static List<String> words(String name) {
-    return BREAK
-        .splitAsStream(name)
-        .filter(word -> !word.isEmpty())
-        .map(word -> word.toLowerCase(Locale.ROOT))
-        .toList();
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int at = 0; at <= name.length(); at++) {
+      boolean letter = at < name.length() && Character.isLetter(name.charAt(at));
+      boolean hump =
+          letter
+              && at > start
+              && Character.isUpperCase(name.charAt(at))
+              && Character.isLowerCase(name.charAt(at - 1));
+      if (at > start && (hump || !letter)) {
+        words.add(name.substring(start, at).toLowerCase(Locale.ROOT));
+      }
+      start = hump ? at : letter ? start : at + 1;
+    }
+    return words;
   }
 
   /** Such as {@code input} or {@code start_grid}, but not {@code final_grid}. */

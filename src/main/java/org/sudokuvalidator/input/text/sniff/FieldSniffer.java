@@ -67,7 +67,11 @@ public final class FieldSniffer {
 
   /** Puts spaces for the tags, backticks and bold that a model writes around its answer. */
   private static Span withoutMarkup(Span field, int size) {
-    boolean starsAreBlanks = Tokens.count(field.text(), '*') >= size;
+    int stars = Tokens.count(field.text(), '*');
+    if (stars == 0 && !field.text().contains("<") && !field.text().contains("`")) {
+      return field;
+    }
+    boolean starsAreBlanks = stars >= size;
     return field.withText(
         MARKUP
             .matcher(field.text())
@@ -123,22 +127,24 @@ public final class FieldSniffer {
         () -> only);
   }
 
-  /**
-   * Two rows' worth of cells and nothing else is a board that was cut off, unless it is a figure.
-   */
+  /** Two rows' worth of cells and nothing else, unless they are a figure such as a time. */
+  private boolean isCutOff(String text) {
+    // Most prose fails at its first letter.
+    if (text.length() < 2 * options.size()
+        || (Character.isLetter(text.charAt(0)) && !alphabet.isCell(text.charAt(0)))) {
+      return false;
+    }
+    String cells = String.join("", Tokens.of(ROW_BREAK.matcher(text).replaceAll(" ")));
+    return cells.length() >= 2 * options.size()
+        && alphabet.areCells(cells)
+        && !FIGURE.matcher(text).matches();
+  }
+
   private Field.Holds holdsWithoutBoard(String text) {
     if (text.isBlank() || Failures.isEmptyAnswer(text)) {
       return Field.Holds.NOTHING;
     }
-    String cells =
-        text.length() < 2 * options.size()
-            ? ""
-            : String.join("", Tokens.of(ROW_BREAK.matcher(text).replaceAll(" ")));
-    boolean cutOff =
-        cells.length() >= 2 * options.size()
-            && alphabet.areCells(cells)
-            && !FIGURE.matcher(text).matches();
-    return cutOff
+    return isCutOff(text)
             || (Tokens.hasLetter(text)
                 && (Failures.areReported(text) || Failures.isSpreadsheetError(text)))
         ? Field.Holds.FAILURE

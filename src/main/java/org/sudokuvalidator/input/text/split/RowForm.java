@@ -32,6 +32,9 @@ public record RowForm(
 
   /** Takes off what stands around a line's cells. */
   public static Parts parts(Span line, boolean wrapped, boolean labelled) {
+    if (!wrapped && !labelled) {
+      return new Parts(null, line);
+    }
     String text = line.text();
     Matcher label = LABEL.matcher(labelled ? text : "");
     if (labelled && label.lookingAt() && label.end() < text.length()) {
