@@ -42,6 +42,11 @@ public final class Puzzles {
     return new Puzzles(null, run, run.cells, plain ? run.template.slots[0].cells : null);
   }
 
+  /** The first grid of each record, which gives the clues of the others. */
+  static Puzzles firstOf(Run run) {
+    return new Puzzles(null, run, run.cells, run.template.slots[0].cells);
+  }
+
   /** How many boards they are the givens of. */
   public int size() {
     return run == null ? Integer.MAX_VALUE : run.size();
@@ -73,7 +78,7 @@ public final class Puzzles {
   }
 
   int start(int index) {
-    return run == null ? 0 : run.grids[index];
+    return run == null ? 0 : run.start(index, 0);
   }
 
   CellBytes kinds() {

@@ -19,7 +19,7 @@ public final class Run implements Entry {
   final byte[] cells;
 
   /** Where each grid of each record starts among the cells. */
-  final int[] grids;
+  private final int[] grids;
 
   private final byte[] text;
   private final long linesAbove;
@@ -71,6 +71,11 @@ public final class Run implements Entry {
     onRelease.accept(text);
   }
 
+  /** Where one grid of a record starts among the cells. */
+  int start(int index, int slot) {
+    return grids[index * template.slots.length + slot];
+  }
+
   int end() {
     return records[size()];
   }
@@ -109,7 +114,7 @@ public final class Run implements Entry {
     int[] holes = template.inPlace ? new int[0] : holesOf(index);
     int[] values = new int[template.slots[0].cells.count];
     for (Template.Slot slot : template.slots) {
-      int start = grids[index * template.slots.length + placed.size()];
+      int start = start(index, placed.size());
       slot.cells.decode(cells, start, values);
 
       placed.add(

@@ -30,7 +30,7 @@ public final class RunChecker {
     for (int slot = 0; slot < complete.length; slot++) {
       complete[slot] = completeRoles.contains(template.slots[slot].role);
     }
-    paired = template.slots[0].role.givesClues();
+    paired = complete.length > 1 && template.slots[0].role.givesClues();
   }
 
   /**
@@ -66,60 +66,61 @@ public final class RunChecker {
         || (template.slots.length == 1 && puzzles.fit(template.shape.alphabet()));
   }
 
-  /** The verdicts on a run. */
+  /** The verdicts on a run. It goes through the run once for each grid of a record. */
   public Verdicts check(Run run, Puzzles givens) {
     int[] verdicts = new int[run.size()];
-    for (int index = 0; index < verdicts.length; index++) {
-      verdicts[index] =
-          givens.isNone() ? check(run, index * complete.length) : check(run, index, givens);
+    Puzzles puzzles = paired ? Puzzles.firstOf(run) : givens;
+    for (int slot = paired ? 1 : 0; slot < complete.length; slot++) {
+      addBrokenUnits(run, slot, verdicts);
+      if (!puzzles.isNone() && template.slots[slot].role != Role.OTHER_PUZZLE) {
+        addChangedClues(run, slot, puzzles, verdicts);
+      }
+    }
+    if (!puzzles.isNone()) {
+      addFaultsOf(puzzles, verdicts);
     }
     return new Verdicts(verdicts);
   }
 
-  private int check(Run run, int first) {
-    if (!paired && complete.length == 1) {
-      return kernel.check(run.cells, run.grids[first], complete[0]);
+  private void addBrokenUnits(Run run, int slot, int[] verdicts) {
+    for (int index = 0; index < verdicts.length; index++) {
+      int verdict = kernel.check(run.cells, run.start(index, slot), complete[slot]);
+      verdicts[index] = Verdicts.both(verdicts[index], verdict);
     }
-    int verdict = 0;
-    boolean vouched = false;
-    for (int slot = 1; slot < complete.length; slot++) {
-      int own = kernel.check(run.cells, run.grids[first + slot], complete[slot]);
-      if (paired && template.slots[slot].role != Role.OTHER_PUZZLE) {
-        own +=
-            kernel.changedClues(
-                run.cells,
-                run.grids[first],
-                template.slots[0].cells,
-                run.cells,
-                run.grids[first + slot]);
-        // The clues of a valid answer cannot clash.
-        vouched |= own == 0;
-      }
-      verdict = Verdicts.both(verdict, own);
-    }
-    return vouched && !complete[0]
-        ? verdict
-        : Verdicts.both(verdict, kernel.check(run.cells, run.grids[first], complete[0]));
   }
 
-  private int check(Run run, int index, Puzzles givens) {
-    int answer = run.grids[index];
-    int verdict =
-        kernel.check(run.cells, answer, complete[0])
-            + kernel.changedClues(
-                givens.cells(), givens.start(index), givens.kinds(), run.cells, answer);
-    return verdict == 0
-        ? 0
-        : Verdicts.both(verdict, kernel.check(givens.cells(), givens.start(index), false));
+  private void addChangedClues(Run run, int slot, Puzzles puzzles, int[] verdicts) {
+    for (int index = 0; index < verdicts.length; index++) {
+      int verdict =
+          kernel.changedClues(
+              puzzles.cells(),
+              puzzles.start(index),
+              puzzles.kinds(),
+              run.cells,
+              run.start(index, slot));
+      verdicts[index] = Verdicts.both(verdicts[index], verdict);
+    }
+  }
+
+  /** The clues of a valid answer cannot clash, so most puzzles need no check. */
+  private void addFaultsOf(Puzzles puzzles, int[] verdicts) {
+    boolean full = paired && complete[0];
+    boolean vouched = !full && template.slots[complete.length - 1].role != Role.OTHER_PUZZLE;
+    for (int index = 0; index < verdicts.length; index++) {
+      if (verdicts[index] != 0 || !vouched) {
+        int verdict = kernel.check(puzzles.cells(), puzzles.start(index), full);
+        verdicts[index] = Verdicts.both(verdicts[index], verdict);
+      }
+    }
   }
 
   /** The result of a board whose verdict is that it is valid. */
   public BoardResult valid(Run run, int index) {
-    int main = index * complete.length + template.mainSlot;
+
     return new BoardResult(
         run.lineOf(index),
         run.idOf(index),
-        kernel.filled(run.cells, run.grids[main]),
+        kernel.filled(run.cells, run.start(index, template.mainSlot)),
         template.slots[0].cells.count,
         List.of(),
         List.of());
