@@ -162,10 +162,11 @@ run_java() {
   # Moving the archive to a random address would take longer than checking a board.
   [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "$@"
   # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
-  # keeps memory flat; little of the rest is touched. A user's own choices replace all this.
+  # keeps memory flat, and is collected faster by one thread than by several that must meet. A
+  # user's own choices replace all this.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *Use*GC* | *-Xm* | *RAM* | *HeapSize*) ;;
-    *) set -- -XX:+UseG1GC -Xms256m -Xmx1g -Xmn16m -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
+    *) set -- -XX:+UseG1GC -Xms256m -Xmx1g -Xmn16m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
   esac
   # By default the compiler copies so much into each caller that it takes a quarter of a short job.
   set -- -XX:InlineSmallCode=700 "$@"

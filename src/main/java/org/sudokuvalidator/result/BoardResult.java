@@ -61,7 +61,10 @@ public record BoardResult(
 
   /** Each rule that it breaks, once. */
   public List<String> rules() {
-    List<String> rules = new ArrayList<>();
+    if (problems.isEmpty()) {
+      return List.of();
+    }
+    List<String> rules = new ArrayList<>(4);
     for (Problem problem : problems) {
       if (!rules.contains(problem.rule())) {
         rules.add(problem.rule());

@@ -117,12 +117,11 @@ public final class RunChecker {
   /** The result of a board whose verdict is that it is valid. */
   public BoardResult valid(Run run, int index) {
 
-    return new BoardResult(
-        run.lineOf(index),
-        run.idOf(index),
-        kernel.filled(run.cells, run.start(index, template.mainSlot)),
-        template.slots[0].cells.count,
-        List.of(),
-        List.of());
+    int cells = template.slots[0].cells.count;
+    int filled =
+        complete[template.mainSlot]
+            ? cells
+            : kernel.filled(run.cells, run.start(index, template.mainSlot));
+    return new BoardResult(run.lineOf(index), run.idOf(index), filled, cells, List.of(), List.of());
   }
 }
