@@ -180,6 +180,14 @@ class UnseenTest {
         .isEqualTo("INVALID: 2 boards checked, 1 valid, 1 invalid");
   }
 
+  @Test
+  void aDetailUnderATitleDoesNotPartASolutionFromItsPuzzle() {
+    assertThat(read(text("Puzzle 1", "Difficulty: easy", P, "Solution 1", "Time: 3 ms", B)))
+        .containsExactly(PUZZLE, PUZZLE + ">" + OTHER_SOLUTION);
+    assertThat(read(text("Puzzle 1", P, "Solved in 3 ms", "Tuesday", "Level: easy", B)))
+        .containsExactly(PUZZLE, OTHER_SOLUTION);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "prediction,timeout",

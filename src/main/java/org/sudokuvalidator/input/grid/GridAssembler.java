@@ -34,9 +34,9 @@ public final class GridAssembler {
     this.options = options;
     this.habits = habits;
     this.out = out;
-    games =
-        new SavedGames(options.puzzlesOnly(), options.puzzlesOnly() ? out : new TitledAnswers(out));
-    captions = new Captions(habits, games::add, out);
+    Consumer<Entry> paired = options.puzzlesOnly() ? out : new TitledAnswers(out);
+    games = new SavedGames(options.puzzlesOnly(), paired);
+    captions = new Captions(habits, games::add, paired);
     stacker = new Stacker(options.size(), this::read, out);
   }
 
