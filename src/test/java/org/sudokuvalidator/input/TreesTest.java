@@ -292,4 +292,11 @@ class TreesTest {
     assertThat(read(json("{'puzzle': '$P', 'at': 1712345678123412}"), Reading.autoSize()))
         .containsExactly(PUZZLE);
   }
+
+  @Test
+  void aDocumentInACodeFenceKeepsItsLines() {
+    assertThat(read(json("```json\n{'puzzle': '$P', 'solution': '$S'}\n```\n")))
+        .containsExactly(PAIR);
+    assertThat(read(json("\n```\n{'a': '$P',\n'b' 1}\n```"))).last().isEqualTo("bad-syntax 4:5");
+  }
 }

@@ -1,8 +1,10 @@
 package org.sudokuvalidator.input.tree;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -10,6 +12,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +43,17 @@ public final class TreeSources {
   private static final Pattern XML =
       Pattern.compile("\\s*+<(?:\\?xml|!DOCTYPE|!--|\\p{L}(?=(?s:.*?)(?:</|/>)))");
 
+  private static final Pattern FENCED = Pattern.compile("(\\s*+)```[a-z]*+([^`]*+)```\\s*+");
+
   /** Sizes are tried on this much of a file that is refused. */
   private static final int TRIAL_CHARACTERS = 16 * 1024;
 
   private TreeSources() {}
 
   /** The source of such a text, or null for any other, none of which is read. */
-  public static @Nullable BoardSource open(Content text, ReadOptions asked)
+  public static @Nullable BoardSource open(Content file, ReadOptions asked)
       throws FileFault, IOException {
+    Content text = withoutFence(file);
     String head = headBelow(asked.skipLines(), text);
     boolean xml = XML.matcher(head).lookingAt();
     boolean lines = !xml && head.contains("{") && isJsonLines(head);
@@ -75,6 +81,15 @@ public final class TreeSources {
     }
     return new TreeSource(
         parser(skipping(options.skipLines(), text), xml), xml ? "XML" : "JSON", options, hint);
+  }
+
+  /** A model puts its JSON in a code fence. Emptying those two lines keeps every place. */
+  private static Content withoutFence(Content text) throws IOException {
+    Matcher fenced = FENCED.matcher(text.isWhole() ? new String(text.head(), ISO_8859_1) : "");
+    return fenced.matches()
+        ? new Content(
+            new ByteArrayInputStream((fenced.group(1) + fenced.group(2)).getBytes(ISO_8859_1)))
+        : text;
   }
 
   private static String headBelow(long lines, Content text) {
