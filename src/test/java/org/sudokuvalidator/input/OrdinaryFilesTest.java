@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.BoardFormatException;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Sudoku;
+import org.sudokuvalidator.core.Grid;
 
 /** Text files as people save them. The layouts themselves are in {@link Writing}. */
 class OrdinaryFilesTest {
@@ -238,5 +239,13 @@ class OrdinaryFilesTest {
           .isInstanceOf(BoardFormatException.class)
           .hasMessageNotContaining("--");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,5", "3,4"})
+  void theSizeOfANestedArrayInAFieldIsFound(int height, int width) {
+    Grid grid = Grid.of(height, width, Boards.solved(height, width));
+    assertThat(read(text("id,board", "7,\"" + grid + "\""), Reading.autoSize()))
+        .containsExactly(Boards.line(grid));
   }
 }

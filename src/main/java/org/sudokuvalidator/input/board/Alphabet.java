@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -34,6 +36,9 @@ public final class Alphabet {
   private final List<String> names = new ArrayList<>();
   private final int[] asciiCodes = new int[128];
 
+  /** Finding a size tries dozens, for each file or even each value. */
+  private final Map<String, Alphabet> others = new ConcurrentHashMap<>();
+
   /**
    * Null symbols or blanks mean the usual ones.
    *
@@ -62,7 +67,9 @@ public final class Alphabet {
 
   /** The same blanks with other symbols. It throws as the constructor does. */
   public Alphabet with(int otherSize, @Nullable String otherSymbols) {
-    return new Alphabet(otherSize, otherSymbols, namedBlanks);
+    return others.computeIfAbsent(
+        otherSize + " " + otherSymbols,
+        unused -> new Alphabet(otherSize, otherSymbols, namedBlanks));
   }
 
   private void requireUsableSymbols() {

@@ -119,7 +119,7 @@ public final class Sizes {
       for (Fault fault : board.faults()) {
         cells -=
             switch (fault.kind()) {
-              case BAD_CELL -> fault.cells().isEmpty() ? 2L * side : 2;
+              case BAD_CELL -> fault.cells().isEmpty() ? cells : 2;
               case ROW_LENGTH ->
                   board.faults().size() == 1 && !fault.advice().isEmpty() ? cells : 2L * side;
               default -> (long) side * side;
