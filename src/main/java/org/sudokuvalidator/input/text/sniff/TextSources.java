@@ -94,7 +94,8 @@ public final class TextSources {
             .limit(TRIAL_LINES)
             .toList();
     int longest = sample.stream().mapToInt(line -> line.text().length()).max().orElse(0);
-    boolean tooSmall = sample.size() * 2 < options.size() + 2 && longest < options.cells();
+    boolean tooSmall =
+        Math.min(sample.size(), longest + 1) < options.size() && longest < options.cells();
     // Most trials could find nothing, and each costs as much as reading the sample.
     if (tooSmall || (!options.alphabet().hasUsualSymbols() && !holdsLetterCells(sample, options))) {
       return List.of();
