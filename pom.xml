@@ -450,7 +450,7 @@
 
     <!--
       mvn -Pmutation test-compile -Dmutation.package=input.grid [-Dmutation.tests=input]
-      Each names a package, with those below it. The tests are by default the package's own.
+      The tests are those in and below a package, by default the same one.
     -->
     <profile>
       <id>mutation</id>
@@ -474,7 +474,7 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>org.sudokuvalidator.${mutation.package}.*</param>
+                <param>~org.sudokuvalidator.${mutation.package}.[A-Z].*</param>
               </targetClasses>
               <targetTests>
                 <param>org.sudokuvalidator.${mutation.tests}*Test</param>
@@ -549,6 +549,9 @@
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=org.sudokuvalidator.check.ReaderFuzzer</argument>
                     <argument>--instrumentation_includes=org.sudokuvalidator.**</argument>
+                    <!-- Tracing each comparison, or hooking into the JDK's patterns, slows the readers. -->
+                    <argument>--trace=cov</argument>
+                    <argument>--custom_hook_includes=org.sudokuvalidator.**</argument>
                     <argument>--target_args=${fuzz.parser}</argument>
                     <argument>--reproducer_path=..</argument>
                     <argument>-artifact_prefix=../</argument>

@@ -166,6 +166,7 @@ class FastPathTest {
   }
 
   @Example
+  @Tag("slow")
   void fieldsThatMayBeBoardsOrCommentsGetTheSameReport() throws IOException {
     for (String field :
         List.of(

@@ -16,6 +16,7 @@ import static org.sudokuvalidator.input.Reading.read;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -228,6 +229,7 @@ class GridsTest {
   }
 
   @Test
+  @Tag("slow")
   void boardsBeyondTheHeadAreReadTheSameWay() {
     List<String> boards = read(csv(PUZZLE).repeat(5000) + text(rows(SOLUTION, ";", "")));
     assertThat(boards.subList(0, 5000)).containsOnly(PUZZLE);

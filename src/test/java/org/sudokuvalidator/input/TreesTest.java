@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -201,6 +202,7 @@ class TreesTest {
         "{'all': [|{'puzzle': '$P', 'answer': '$S'},|{'puzzle': '$P'}]}",
         "<all>|<r><puzzle>$P</puzzle><answer>$S</answer></r>|<r><puzzle>$P</puzzle></r></all>"
       })
+  @Tag("slow")
   void aLargeDocumentIsStreamedAndItsFirstRecordsHoldForAll(String start, String record, String end)
       throws Exception {
     byte[] document = json(start + record.repeat(15_000) + end).getBytes(UTF_8);
@@ -212,6 +214,7 @@ class TreesTest {
   }
 
   @Test
+  @Tag("slow")
   void aRecordTooLargeToPairIsRefused() {
     assertThat(
             validateText(
