@@ -8,6 +8,7 @@ import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.rows;
 import static org.sudokuvalidator.Boards.text;
 import static org.sudokuvalidator.input.Reading.messages;
+import static org.sudokuvalidator.input.Reading.passedOver;
 import static org.sudokuvalidator.input.Reading.read;
 
 import java.util.Collections;
@@ -258,5 +259,43 @@ class SheetsTest {
   void aRefusedSheetHasOneFault() {
     String leftBlank = SOLUTION.replaceAll(".(.{8})", ".$1");
     assertThat(read(text(framed("", rows(leftBlank), ",")))).containsExactly("row-length 1:1");
+  }
+
+  @Test
+  void aStumpAboveAPaddedBoardIsNotLost() {
+    assertThat(read(text(A.subList(0, 4), "", B, bare(2))))
+        .containsExactly("row-count 4:1", SOLUTION);
+  }
+
+  @Test
+  void emptyRowsAboveALaterBoardAreBlankBoardsOrElseAreSaid() {
+    assertThat(read(text(A, "", bare(18), B))).containsExactly(PUZZLE, EMPTY, EMPTY, SOLUTION);
+    assertThat(read(text(A, "", bare(11), B))).containsExactly(PUZZLE, SOLUTION);
+    assertThat(passedOver(text(A, "", bare(11), B))).containsExactly("11 empty rows");
+    assertThat(passedOver(text(A, "", bare(8), B))).isEmpty();
+    assertThat(passedOver(text(A, bare(40), "", B))).containsExactly("40 empty rows");
+  }
+
+  @Test
+  void blankBoardsBeyondAThousandAreSaid() {
+    assertThat(passedOver(text(A, bare(9 * 1002), "", B))).containsExactly("18 empty rows");
+  }
+
+  @Test
+  void underALabelledRowALabelOutOfOrderIsAFaultEvenIfMostAre() {
+    List<String> rows =
+        IntStream.range(0, 9)
+            .mapToObj(row -> "Row " + (9 - row) + ": " + rows(SOLUTION, " ", "0").get(row))
+            .toList();
+    assertThat(messages(text(rows))).contains("label should be 1");
+  }
+
+  @Test
+  void aRangeIsSuggestedForABoardWithSumsButNotForOneLongRow() {
+    assertThat(messages(text(framed("", B, ",45")))).contains("--range A1:I9");
+    assertThat(messages(text(framed("45,", B, "")))).contains("--range B1:J9");
+
+    assertThat(messages(text(B.get(0) + ",4", B.subList(1, 9)))).doesNotContain("--range");
+    assertThat(messages(text(B, B.get(0)))).doesNotContain("--range");
   }
 }

@@ -303,4 +303,65 @@ class UnseenTest {
     assertThat(read(text("Puzzle 1:", P, "Solution (12 ms):", B)))
         .endsWith(PUZZLE + ">" + OTHER_SOLUTION);
   }
+
+  @Test
+  void aMissingBoardIsCalledByItsOwnTitle() {
+    assertThat(Reading.ids(text("Grid 1", P, "Grid 2", "Very hard", "Grid 3", P)))
+        .containsExactly("Grid 1", "Grid 2", "Grid 3");
+  }
+
+  @Test
+  void aColumnOfBoardsAmongFailuresIsAnAnswerUnderAnyName() {
+    String puzzle = PUZZLE + ",";
+    assertThat(
+            read(
+                text(
+                    "puzzle,solution,gpt",
+                    puzzle + SOLUTION + ",timeout",
+                    puzzle + SOLUTION + ",timeout",
+                    puzzle + SOLUTION + "," + SOLUTION)))
+        .containsExactly(
+            "board-length 2:165", "board-length 3:165", PUZZLE + ">" + SOLUTION + ">" + SOLUTION);
+  }
+
+  @Test
+  void aColumnCalledSolvedIsAnAnswerIfItHoldsOnlyFailures() {
+    assertThat(read(text("puzzle,solved", PUZZLE + ",timeout")))
+        .containsExactly("board-length 2:83");
+    assertThat(read(text("puzzle,solved", PUZZLE + ",yes"))).containsExactly(PUZZLE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'target,prediction',0", "'prediction,target',1", "'prediction,final',1"})
+  void answersWithoutAPuzzleMustAgreeWithTheTargetOrElseTheLast(String header, int key) {
+    List<String> boards = List.of(SOLUTION, OTHER_SOLUTION);
+    assertThat(read(text(header, String.join(",", boards))))
+        .containsExactly(boards.get(key) + ">" + boards.get(1 - key));
+  }
+
+  @Test
+  void aFailureInTheAnswersColumnIsNotMadeUpForByABoardFurtherOn() {
+    assertThat(
+            read(
+                text(
+                    "puzzle,answer",
+                    PUZZLE + "," + SOLUTION,
+                    PUZZLE + "," + SOLUTION,
+                    PUZZLE + ",timeout," + SOLUTION)))
+        .last()
+        .isEqualTo("board-length 4:83");
+  }
+
+  @Test
+  void aPuzzleKeyThatComesTwiceGivesCluesOnceAndHidesNothing() {
+    String twice = "{\"puzzle\": \"%s\", \"puzzle\": \"%s\", \"answer\": \"%s\"}";
+    assertThat(validateText(twice.formatted(PUZZLE, OTHER_PUZZLE, SOLUTION)).exit()).isZero();
+    assertThat(validateText(twice.formatted(PUZZLE, CLASH, SOLUTION)).exit()).isEqualTo(1);
+  }
+
+  @Test
+  void aSentenceThatReportsAFailureIsNoHeaderOfASpacedTable() {
+    assertThat(read(text("first run failed", "a " + PUZZLE + " " + SOLUTION))).hasSize(2);
+    assertThat(read(text("who start end", "a " + PUZZLE + " " + SOLUTION))).hasSize(1);
+  }
 }

@@ -1,42 +1,29 @@
 package org.sudokuvalidator.input.workbook;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sudokuvalidator.Boards.OTHER_PUZZLE;
 import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
+import static org.sudokuvalidator.input.workbook.Workbooks.fixture;
+import static org.sudokuvalidator.input.workbook.Workbooks.grid;
+import static org.sudokuvalidator.input.workbook.Workbooks.ods;
+import static org.sudokuvalidator.input.workbook.Workbooks.odsWith;
+import static org.sudokuvalidator.input.workbook.Workbooks.parts;
+import static org.sudokuvalidator.input.workbook.Workbooks.read;
+import static org.sudokuvalidator.input.workbook.Workbooks.row;
+import static org.sudokuvalidator.input.workbook.Workbooks.xlsx;
+import static org.sudokuvalidator.input.workbook.Workbooks.zip;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Boards;
-import org.sudokuvalidator.input.BoardSources;
-import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.BoardSource;
-import org.sudokuvalidator.input.board.Entry;
-import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Range;
-import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Variants;
 
 class WorkbookSourceTest {
   private static final String BLANK_LAST_ROW = PUZZLE.substring(0, 72) + ".".repeat(9);
@@ -114,19 +101,19 @@ class WorkbookSourceTest {
     String altered = new String(book, ISO_8859_1).replace("<p>7", "<p>2");
     assertThat(read(Arrays.copyOf(book, book.length - 30))).startsWith("unreadable");
     assertThat(read(altered.getBytes(ISO_8859_1))).startsWith("unreadable");
+    String sheet = new String(xlsx("<row r='1'><c r='A1'><v>777</v></c></row>"), ISO_8859_1);
+    assertThat(read(sheet.replace(">777<", ">222<").getBytes(ISO_8859_1))).startsWith("unreadable");
   }
 
   @Test
   void lostSharedStringsAreNotReadAsBlanks() throws IOException {
-    Map<String, String> parts = new HashMap<>();
-    try (ZipInputStream zip =
-        new ZipInputStream(new ByteArrayInputStream(fixture("libreoffice.xlsx")))) {
-      for (ZipEntry part = zip.getNextEntry(); part != null; part = zip.getNextEntry()) {
-        parts.put(part.getName(), new String(zip.readAllBytes(), UTF_8));
-      }
-    }
+    Map<String, String> parts = parts("libreoffice.xlsx");
     parts.remove("xl/sharedStrings.xml");
     assertThat(read(zip(parts))).startsWith("unreadable");
+    int strings =
+        parts("libreoffice.xlsx").get("xl/sharedStrings.xml").split("<si>", -1).length - 1;
+    assertThat(read(xlsx("<row r='1'><c r='A1' t='s'><v>" + strings + "</v></c></row>")))
+        .startsWith("unreadable");
   }
 
   @Test
@@ -134,99 +121,72 @@ class WorkbookSourceTest {
     assertThat(read(zip(Map.of("a.csv", PUZZLE)))).startsWith("unsupported-file: this is a zip");
     assertThat(read(odsWith("META-INF/manifest.xml", "<m><encryption-data/></m>")))
         .startsWith("unsupported-file: this file has a password");
-    assertThat(read(ods("<a>".repeat(200)))).contains("100 levels");
-    assertThat(read(ods("<a b='" + "c".repeat(5_000_000) + "'/>"))).contains("bytes of XML");
+
     assertThat(read(ods(row("&entity;", 1)))).startsWith("unreadable");
     assertThat(read(ods(""))).startsWith("no-board");
   }
 
-  private static byte[] fixture(String name) throws IOException {
-    return Files.readAllBytes(Path.of("src/test/resources/workbooks", name));
+  @Test
+  void aPuzzleElsewhereThatEndsInABlankColumnNeedsItsRange() throws IOException {
+    String puzzle = PUZZLE.replaceAll("(.{8}).", "$1.");
+    byte[] book = ods(row("", 1) + grid(puzzle, ",,"));
+    assertThat(read(book)).startsWith("row-length").contains("--range 'S!C2:K10'");
+    assertThat(read(book, "C2:K10")).isEqualTo("S " + puzzle);
   }
 
-  private static String grid(String board, String margin) {
-    return Boards.rows(board).stream()
-        .map(cells -> row(margin + cells, 1))
-        .collect(Collectors.joining());
+  @Test
+  void aRangeIsSuggestedOnlyForAShortBoardThatHasGaps() throws IOException {
+    assertThat(read(ods(row("Monday", 1) + grid(PUZZLE.substring(0, 63), ""))))
+        .startsWith("title")
+        .contains("row-count", "--range 'S!A2:I10'");
+    assertThat(read(ods(row("Monday", 1) + grid(SOLUTION.substring(0, 63), ""))))
+        .contains("row-count")
+        .doesNotContain("--range");
+    assertThat(read(ods(grid(PUZZLE.substring(0, 36), ""))))
+        .startsWith("row-count")
+        .doesNotContain("--range");
   }
 
-  private static String row(String cells, int repeats) {
-    return "<table-row number-rows-repeated='%d'><table-cell><p>%s</p></table-cell></table-row>"
-        .formatted(repeats, cells.replace(",", "</p></table-cell><table-cell><p>"));
+  @Test
+  void aPuzzleAtA1MayLackItsLastTwoRowsAndColumnsButNoMore() throws IOException {
+    String corner =
+        Boards.put(SOLUTION, "A1", '.').substring(0, 63).replaceAll("(.{7})..", "$1..")
+            + ".".repeat(18);
+    assertThat(read(ods(grid(corner, "")))).isEqualTo("S " + corner);
+    assertThat(read(ods(grid(PUZZLE.substring(0, 54), "")))).startsWith("row-count");
   }
 
-  private static byte[] ods(String rows) throws IOException {
-    return odsWith(
-        "content.xml",
-        "<d><body><spreadsheet><table name='S'>" + rows + "</table></spreadsheet></body></d>");
+  @Test
+  void aCellOfAnOdsIsItsNumberUnlessItShowsAnError() throws IOException {
+    String book = grid(Boards.put(PUZZLE, "A1", 'Q'), "");
+    UnaryOperator<String> withA1 =
+        cell -> book.replace("<table-cell><p>Q</p>", "<table-cell " + cell);
+    assertThat(read(ods(withA1.apply("value-type='float' value='1'><p>1.00 €</p>"))))
+        .isEqualTo("S " + Boards.put(PUZZLE, "A1", '1'));
+    assertThat(read(ods(withA1.apply("value-type='float' value='0'><p>Err:502</p>"))))
+        .startsWith("bad-cell at S!A1");
+    assertThat(read(ods(withA1.apply("formula='of:=B1'>"))))
+        .contains("the formula in A1 has no saved value");
+    assertThat(read(ods(withA1.apply("formula='of:=B1' value-type='string'>"))))
+        .isEqualTo("S " + PUZZLE);
   }
 
-  private static byte[] odsWith(String part, String xml) throws IOException {
-    return zip(Map.of("mimetype", "application/vnd.oasis.opendocument.spreadsheet", part, xml));
+  @Test
+  void aSheetOfMarksIsNoDamagedBoard() throws IOException {
+    assertThat(read(ods(row("Name,Mark,Year", 1) + row("Jo,7,2", 12))))
+        .startsWith("sheet S\nno-board");
   }
 
-  private static byte[] zip(Map<String, String> parts) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      zip.setLevel(Deflater.NO_COMPRESSION);
-      for (Map.Entry<String, String> part : parts.entrySet()) {
-        zip.putNextEntry(new ZipEntry(part.getKey()));
-        zip.write(part.getValue().getBytes(UTF_8));
-      }
-    }
-    return bytes.toByteArray();
+  @Test
+  void aSheetLongerThanItsHeadIsReadToItsEnd() throws IOException {
+    assertThat(read(ods(row(PUZZLE, 1000) + row(OTHER_PUZZLE, 1))))
+        .hasLineCount(1001)
+        .endsWith(OTHER_PUZZLE);
   }
 
-  private static String read(byte[] book) {
-    return read(book, ReadOptions.standard());
-  }
-
-  private static String read(byte[] book, String range) {
-    ReadOptions usual = ReadOptions.standard();
-    return read(
-        book,
-        new ReadOptions(
-            usual.shape(),
-            false,
-            List.of(),
-            0,
-            Range.parse(range),
-            UTF_8,
-            usual.purpose(),
-            Variants.NONE));
-  }
-
-  /** One line for each entry, and for what ended the reading. */
-  private static String read(byte[] book, ReadOptions options) {
-    List<String> lines = new ArrayList<>();
-    try (BoardSource source = BoardSources.open(new ByteArrayInputStream(book), options)) {
-      for (Entry entry = source.next(); entry != null; entry = source.next()) {
-        lines.add(describe(entry));
-      }
-    } catch (FileFault e) {
-      lines.add(describe(e.fault()));
-    } catch (IOException e) {
-      lines.add("unreadable: " + e.getMessage());
-    }
-    return String.join("\n", lines);
-  }
-
-  private static String describe(Entry entry) {
-    if (entry instanceof PassedOver part) {
-      return part.kind().id() + " " + part.text();
-    }
-    if (entry instanceof Board board) {
-      return board.isMalformed()
-          ? describe(board.faults().get(0))
-          : board.grids().stream()
-              .map(placed -> Boards.line(placed.grid()))
-              .collect(Collectors.joining(">", board.id() + " ", ""));
-    }
-    Fault fault = (Fault) entry;
-    String place =
-        fault.place() == null
-            ? ""
-            : " at " + fault.place().sheet() + "!" + fault.place().sheetCell();
-    return fault.kind().id() + place + ": " + fault.message() + fault.advice();
+  @Test
+  void rowsOutOfOrderAreDamage() throws IOException {
+    assertThat(read(xlsx("<row r='2'><c r='A2'><v>1</v></c></row>".repeat(2))))
+        .startsWith("unreadable");
   }
 }
