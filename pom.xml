@@ -549,9 +549,11 @@
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=org.sudokuvalidator.check.ReaderFuzzer</argument>
                     <argument>--instrumentation_includes=org.sudokuvalidator.**</argument>
-                    <!-- Tracing each comparison, or hooking into the JDK's patterns, slows the readers. -->
+                    <!-- Tracing comparisons and patterns slows the readers severalfold, so a dictionary gives the words. -->
                     <argument>--trace=cov</argument>
-                    <argument>--custom_hook_includes=org.sudokuvalidator.**</argument>
+                    <argument>--custom_hook_includes=none</argument>
+                    <argument>--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks</argument>
+                    <argument>-dict=${project.basedir}/src/test/resources/fuzz.dict</argument>
                     <argument>--target_args=${fuzz.parser}</argument>
                     <argument>--reproducer_path=..</argument>
                     <argument>-artifact_prefix=../</argument>
