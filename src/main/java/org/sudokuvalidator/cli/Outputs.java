@@ -34,6 +34,11 @@ final class Outputs extends Forwarder implements AutoCloseable {
     }
   }
 
+  /** Adds a listener that writes nothing. */
+  void add(Listener listener) {
+    outputs.add(new Output("", listener, null));
+  }
+
   void add(Request.ReportFile report, Style style) throws WriteFailure {
     Path path = report.path();
     try {

@@ -10,7 +10,9 @@ import java.util.List;
 import org.sudokuvalidator.check.Progress;
 import org.sudokuvalidator.check.Validator;
 import org.sudokuvalidator.report.Format;
+import org.sudokuvalidator.report.PassedOverNote;
 import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Summary;
 
 /** The validator's entry point. */
 public final class ValidateCommand extends Command {
@@ -68,10 +70,10 @@ public final class ValidateCommand extends Command {
   private int check(Request request, OutputStream out, Progress progress)
       throws UsageException, IOException {
     Format format = request.format();
-    if (request.reports().isEmpty()) {
+    if (request.reports().isEmpty() && format != Format.CSV) {
       Listener report =
           format == null ? new Listener() {} : format.open(out, request.style(request.color()));
-      return validate(request, report, progress);
+      return validate(request, report, progress).exitCode();
     }
     // First, since only then does the guard see where a path such as new/../board.csv leads.
     for (Request.ReportFile file : request.reports()) {
@@ -85,7 +87,17 @@ public final class ValidateCommand extends Command {
       if (format != null) {
         outputs.add("the output", format, out, request.style(request.color()));
       }
-      return validate(request, outputs, progress);
+      // A table has no row for a title, a column or a sheet that is passed over.
+      PassedOverNote note = new PassedOverNote();
+      if (format == Format.CSV) {
+        outputs.add(note);
+      }
+      Summary summary = validate(request, outputs, progress);
+      List<String> lines = note.lines(summary.tally());
+      if (!lines.isEmpty()) {
+        terminal.complain(NAME, lines.get(0));
+      }
+      return summary.exitCode();
     }
   }
 
@@ -100,9 +112,9 @@ public final class ValidateCommand extends Command {
     }
   }
 
-  private int validate(Request request, Listener listener, Progress progress) throws IOException {
+  private Summary validate(Request request, Listener listener, Progress progress)
+      throws IOException {
     return new Validator(request.settings(), terminal.in(), listener, progress)
-        .run(request.paths())
-        .exitCode();
+        .run(request.paths());
   }
 }

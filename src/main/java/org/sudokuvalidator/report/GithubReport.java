@@ -32,12 +32,12 @@ final class GithubReport implements Listener {
 
   @Override
   public void filePassedOver(String path, String reason) {
-    note.addFile(path);
+    note.filePassedOver(path, reason);
   }
 
   @Override
   public void passedOver(String path, PassedOver part) {
-    note.add(part);
+    note.passedOver(path, part);
   }
 
   @Override

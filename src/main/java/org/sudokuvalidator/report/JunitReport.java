@@ -63,7 +63,7 @@ final class JunitReport implements Listener {
 
   @Override
   public void passedOver(String path, PassedOver part) {
-    note.add(part);
+    note.passedOver(path, part);
   }
 
   @Override

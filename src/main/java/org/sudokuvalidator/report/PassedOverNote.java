@@ -10,10 +10,11 @@ import java.util.StringJoiner;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Tally;
 
 /** Gathers the first few things of each kind that a run passes over, and says them in two lines. */
-final class PassedOverNote {
+public final class PassedOverNote implements Listener {
   private static final int MOST_NAMED = 5;
   private static final int LONGEST_NAME = 40;
 
@@ -22,11 +23,13 @@ final class PassedOverNote {
 
   private final Set<PassedOver.Kind> withMore = new HashSet<>();
 
-  void addFile(String path) {
+  @Override
+  public void filePassedOver(String path, String reason) {
     add(PassedOver.Kind.FILE, path, path);
   }
 
-  void add(PassedOver part) {
+  @Override
+  public void passedOver(String path, PassedOver part) {
     if (!withMore.contains(part.kind())) {
       String form =
           part.kind() == PassedOver.Kind.TITLE ? Tokens.withoutNumbers(part.text()) : part.text();
@@ -44,7 +47,7 @@ final class PassedOverNote {
   }
 
   /** What was passed over, and then the options that bear on it; no lines if nothing was. */
-  List<String> lines(Tally tally) {
+  public List<String> lines(Tally tally) {
     if (named.isEmpty()) {
       return List.of();
     }

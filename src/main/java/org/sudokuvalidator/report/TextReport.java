@@ -85,7 +85,7 @@ final class TextReport implements Listener {
 
   @Override
   public void filePassedOver(String path, String reason) throws IOException {
-    note.addFile(path);
+    note.filePassedOver(path, reason);
     if (style.verbose()) {
       line(Phrases.where(path, null) + " passed over: " + Escapes.visible(reason));
     }
@@ -93,7 +93,7 @@ final class TextReport implements Listener {
 
   @Override
   public void passedOver(String path, PassedOver part) throws IOException {
-    note.add(part);
+    note.passedOver(path, part);
     if (style.verbose()) {
       line(
           Phrases.where(path, part.place())

@@ -19,7 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
+import org.sudokuvalidator.cli.Run;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Summary;
 
@@ -93,5 +95,14 @@ class CsvReportTest {
     String out = validateText(PUZZLE, "-f", "csv", "--report", "csv=" + file).out();
     assertThat(out).startsWith("path,");
     assertThat(Files.readString(file)).isEqualTo("\ufeff" + out);
+  }
+
+  @Test
+  void whatHasNoRowIsSaidOnStandardError() {
+    Run run =
+        Run.validateText(Boards.text("puzzle,prediction", Boards.PUZZLE + ",Sorry"), "-f", "csv");
+    assertThat(run.err()).endsWith(": Passed over: 1 column ('prediction')\n");
+    assertThat(run.out()).hasLineCount(2);
+    assertThat(Run.validateText(Boards.PUZZLE, "-f", "csv").err()).isEmpty();
   }
 }
