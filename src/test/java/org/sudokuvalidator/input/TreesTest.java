@@ -302,4 +302,29 @@ class TreesTest {
         .containsExactly(PAIR);
     assertThat(read(json("\n```\n{'a': '$P',\n'b' 1}\n```"))).last().isEqualTo("bad-syntax 4:5");
   }
+
+  @Test
+  void jsonInAFenceAmongProseIsRefusedWithItsCause() {
+    assertThat(Reading.messages(json("Here it is:\n```json\n{'a': $R}\n```\n")))
+        .contains("code fence");
+  }
+
+  @Test
+  void aFailedAnswerBesideANestedPuzzleIsNotScoredByTheKey() {
+    String record = "{'task': {'puzzle': '$P', 'solution': '$S'}, 'prediction': '%s'}\n";
+    assertThat(read(json(record.formatted("timeout").repeat(2))))
+        .hasSize(2)
+        .allMatch(board -> board.startsWith("board-length"));
+    assertThat(read(json(record.formatted("$S") + record.formatted("Sorry"))))
+        .last()
+        .asString()
+        .startsWith("board-length 2:");
+  }
+
+  @Test
+  void proseCountsAnywhereUnderABoardsName() {
+    assertThat(
+            read(json("{'puzzle': '$P', 'response': {'choices': [{'text': 'Here it is: $T'}]}}")))
+        .containsExactly(PUZZLE + ">" + OTHER_SOLUTION);
+  }
 }

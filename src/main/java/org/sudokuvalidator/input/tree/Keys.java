@@ -26,9 +26,18 @@ final class Keys {
 
   /** Whether a value is a board, or has one anywhere inside. */
   boolean holdsBoard(Node value) {
+    return holdsBoard(value.key(), value);
+  }
+
+  /** The whole path is a name, so that prose in {@code response.message.content} counts. */
+  private boolean holdsBoard(String path, Node value) {
     return !Names.isRule(value.key())
-        && (new Keyed(value.key(), values.of(value)).isBoard()
-            || value.children().stream().anyMatch(this::holdsBoard));
+        && (new Keyed(path, values.of(value)).isBoard()
+            || value.children().stream()
+                .anyMatch(
+                    child ->
+                        holdsBoard(
+                            child.key().isEmpty() ? path : path + "." + child.key(), child)));
   }
 
   /** Whether at least half of a list's values are boards. Then all of them must be. */
@@ -85,7 +94,7 @@ final class Keys {
                   field.board())));
     } else if (field.holds() == Field.Holds.BOARD
         || value.isScalar()
-        || !(holdsBoard(value) || isListOfBoards(value))) {
+        || !(holdsBoard(path, value) || isListOfBoards(value))) {
       fields.add(new Keyed(path, field));
     } else {
       boolean alike = value.type() == Node.Type.LIST || isMapOfBoards(value);
@@ -139,9 +148,16 @@ final class Keys {
         }
       }
     }
+    boolean failed = object.children().stream().anyMatch(this::isFailedAnswer);
     // A list of answers with no puzzle is so many boards.
     return object.type() == Node.Type.OBJECT
-        && (puzzles == 1 || (answers > 0 && (others > 0 || !listOfAnswers)));
+        && (puzzles == 1
+            || (failed && others > 0)
+            || (answers > 0 && (others > 0 || !listOfAnswers)));
+  }
+
+  private boolean isFailedAnswer(Node value) {
+    return values.of(value).holds() == Field.Holds.FAILURE && Names.endsInAnswer(value.key(), true);
   }
 
   private static long puzzlesIn(List<Keyed> values) {

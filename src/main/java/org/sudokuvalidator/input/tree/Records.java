@@ -89,6 +89,14 @@ final class Records {
         .toList();
   }
 
+  /** Whether an object has a board under one of the table's keys, and so must have all of them. */
+  boolean sharesBoardKey(Node object) {
+    return object.type() == Node.Type.OBJECT
+        && keys.fieldsOf(object).stream()
+            .anyMatch(
+                keyed -> keyed.isBoard() && columns.boards().contains(names.indexOf(keyed.path())));
+  }
+
   /** Reads one record, which may have keys that the first had not. */
   void read(Node record, Consumer<Entry> out) {
     List<String> own = new ArrayList<>(names);

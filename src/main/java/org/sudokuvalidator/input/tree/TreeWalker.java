@@ -164,7 +164,7 @@ final class TreeWalker {
       Records table = tables.get(keyOf(value));
       String name = value.key().isEmpty() ? parent.key() : value.key();
       Field field = values.of(value);
-      if (table != null ? fitsTable(value) : isRecord(value)) {
+      if (table != null ? fitsTable(value) || table.sharesBoardKey(value) : isRecord(value)) {
         (table == null ? new Records(List.of(value), keys, options) : table)
             .read(value, entry -> emit(entry instanceof Board board ? named(board, value) : entry));
       } else if (isBoard(value, name, field)) {

@@ -40,7 +40,8 @@ public final class TextSources {
     Sizes.Trial trial = options -> boardsIn(head, options);
     ReadOptions options = asked.autoSize() ? Sizes.choose(asked, trial) : asked;
     List<Span> telling = Heads.telling(head);
-    Supplier<String> hint = () -> asked.autoSize() ? "" : Sizes.hint(options, trial);
+    Supplier<String> hint =
+        () -> fenceHint(head) + (asked.autoSize() ? "" : Sizes.hint(options, trial));
     try {
       return new LineSource(
           lines,
@@ -85,6 +86,12 @@ public final class TextSources {
             .allMatch(Board::isMalformed)) {
       throw new FileFault(LineSource.noBoard().advising(Sizes.hint(options, trial)));
     }
+  }
+
+  private static String fenceHint(List<Span> head) {
+    return head.stream().anyMatch(line -> line.text().strip().equals("```json"))
+        ? "; JSON in a code fence is read only if nothing else is in the file"
+        : "";
   }
 
   private static List<Board> boardsIn(List<Span> head, ReadOptions options) {
