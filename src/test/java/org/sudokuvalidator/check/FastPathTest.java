@@ -375,4 +375,22 @@ class FastPathTest {
     assertThat(Comparison.report(file, jigsaw, null, 20, Format.TEXT))
         .contains("bad-rules: 20", "2 | " + PUZZLE.substring(0, 20));
   }
+
+  @Example
+  void headingsPairAPuzzleWithItsSolutionOnlyIfNoBoardLiesBetween() throws IOException {
+    String plain = text(rows(PUZZLE, ",", "0"), "");
+    String solution = text("## Solution", rows(Boards.OTHER_SOLUTION), "");
+    Files.writeString(
+        file,
+        plain.repeat(9)
+            + text("## Puzzle")
+            + plain
+            + solution
+            + plain.repeat(9)
+            + text("Puzzle")
+            + plain.repeat(9)
+            + solution);
+    assertThat(Comparison.report(file, ReadOptions.standard(), null, 100, Format.TEXT))
+        .contains("30 boards checked, 29 valid, 1 invalid");
+  }
 }

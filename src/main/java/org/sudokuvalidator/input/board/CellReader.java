@@ -138,7 +138,12 @@ public final class CellReader {
               + alphabet.describe()
               + (named ? " or a mark given with --blank" : " or a blank")
               + "; correct it";
-      advice = named ? "" : ", or pass --blank " + text.quoted() + " if it marks a blank";
+      // In **7** there is a value, which calling it a blank would hide. -1 is a common blank.
+      boolean hasValue =
+          text.text().length() > 2
+              && text.text().chars().anyMatch(c -> alphabet.code((char) c) > 0);
+      advice =
+          named || hasValue ? "" : ", or pass --blank " + text.quoted() + " if it marks a blank";
     } else if (!isConvention(code)) {
       why = "which marks a blank only on a board that has " + size + " or more of it; correct it";
       advice = ", or pass" + option(code) + option(blank);

@@ -16,6 +16,11 @@ public final class GridAssembler {
   private final ReadOptions options;
   private final Habits habits;
   private final Consumer<Entry> out;
+  private final TitledAnswers answers;
+
+  /** Where boards and titles go: to {@link #answers}, unless only puzzles are wanted. */
+  private final Consumer<Entry> paired;
+
   private final SavedGames games;
   private final Captions captions;
   private final Stacker stacker;
@@ -34,7 +39,8 @@ public final class GridAssembler {
     this.options = options;
     this.habits = habits;
     this.out = out;
-    Consumer<Entry> paired = options.puzzlesOnly() ? out : new TitledAnswers(out);
+    answers = new TitledAnswers(out);
+    paired = options.puzzlesOnly() ? out : answers;
     games = new SavedGames(options.puzzlesOnly(), paired);
     captions = new Captions(habits, games::add, paired);
     stacker = new Stacker(options.size(), this::read, out);
@@ -93,6 +99,11 @@ public final class GridAssembler {
     }
   }
 
+  /** Takes a comment, which in Markdown is a heading. */
+  public void comment(Entry comment) {
+    paired.accept(comment);
+  }
+
   private void startSection(@Nullable ColumnLabels labels) {
     stacker.endSection(false);
     header = labels;
@@ -110,6 +121,7 @@ public final class GridAssembler {
   public boolean isAtRest() {
     return stacker.isEmpty()
         && games.isAtRest()
+        && answers.isAtRest()
         && header == null
         && habits.header() == null
         && !padded;

@@ -1,10 +1,15 @@
 package org.sudokuvalidator.input.grid;
 
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
@@ -12,12 +17,16 @@ import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.words.Names;
 
 /**
- * Checks a board titled {@code Solution 2} against one titled {@code Puzzle 2} directly above it.
- * They still count as two boards.
+ * Checks a board titled {@code Solution 2} against one titled {@code Puzzle 2} above it. They still
+ * count as two boards.
  */
 public final class TitledAnswers implements Consumer<Entry> {
+  private static final int MOST_PUZZLES = 1000;
   private static final Pattern ANSWER =
       Pattern.compile("(?i)\\W*+(?:solution|answer|solved)s?+(?!\\p{L})");
+
+  /** One word and perhaps a number, as in {@code ## Solution 2} or {@code **Puzzle:**}. */
+  private static final Pattern HEADING = Pattern.compile("\\W*+\\p{L}++\\W*+\\d*+\\W*+");
 
   /**
    * The 2 of {@code Puzzle #2} or {@code Solution to puzzle 2}, but not of {@code Solution (2 ms)}.
@@ -26,15 +35,18 @@ public final class TitledAnswers implements Consumer<Entry> {
       Pattern.compile(
           "(?i)\\W*+\\p{L}++(?:\\W++(?:to|for|of|no|puzzle|grid|board|sudoku)\\b)*+[ #:._-]*+0*(\\d++)(?! ?m?s\\b|\\.\\d)");
 
-  /** Such as {@code Difficulty: easy}, which may stand between a caption and its board. */
-  private static final Pattern DETAIL = Pattern.compile("\\p{L}[^:]*+: *+\\S");
-
   private final Consumer<Entry> out;
-  private @Nullable Board last;
-  private String lastCaption = "";
 
-  /** The title that says what the next board is; empty if there has been none. */
-  private String caption = "";
+  /** The last puzzles that followed each other, the newest first. An answer key comes after all. */
+  private final Deque<Puzzle> puzzles = new ArrayDeque<>();
+
+  private boolean answered;
+
+  /** The heading above the next board, which outranks a line such as {@code Level: easy}. */
+  private String heading = "";
+
+  /** The number is that in its title, or empty. */
+  private record Puzzle(Board board, String number) {}
 
   public TitledAnswers(Consumer<Entry> out) {
     this.out = out;
@@ -44,39 +56,71 @@ public final class TitledAnswers implements Consumer<Entry> {
     return !title.isEmpty() && ANSWER.matcher(title).lookingAt();
   }
 
+  private static boolean isHeading(String title) {
+    return HEADING.matcher(title).matches() && Names.isBoard(title);
+  }
+
   @Override
   public void accept(Entry entry) {
-    if (entry instanceof Board board) {
-      String own = isCaption(board.id()) ? board.id() : caption;
-      out.accept(
-          last != null
-                  && last.grids().size() == 1
-                  && board.grids().size() == 1
-                  && answers(own, lastCaption)
-              ? Board.joined(board.start(), List.of(last.as(Role.CLUES), board.as(Role.ANSWER)))
-                  .called(board.id())
-              : board);
-      last = board;
-      lastCaption = own;
-      caption = "";
-      return;
+    if (entry instanceof PassedOver part && isHeading(part.text())) {
+      heading = part.text();
     }
-    if (entry instanceof PassedOver part && part.isSaid() && isCaption(part.text())) {
-      caption = part.text();
-    }
-    out.accept(entry);
+    out.accept(entry instanceof Board board ? paired(board) : entry);
   }
 
-  private static boolean isCaption(String title) {
-    return !DETAIL.matcher(title).lookingAt() || isAnswer(title) || Names.isPuzzle(title);
+  /** Whether the next board can be neither one of a pair nor between the two. */
+  boolean isAtRest() {
+    return heading.isEmpty() && puzzles.isEmpty();
   }
 
-  private static boolean answers(String caption, String above) {
-    if (!isAnswer(caption) || !Names.isPuzzle(above)) {
-      return false;
+  private Board paired(Board board) {
+    String title = heading.isEmpty() || isHeading(board.id()) ? board.id() : heading;
+    heading = "";
+    if (isAnswer(title)) {
+      answered = true;
+      return board.grids().size() == 1 ? withItsPuzzle(board, numberIn(title)) : board;
     }
-    Matcher own = NUMBER.matcher(caption);
-    Matcher other = NUMBER.matcher(above);
-    return !own.lookingAt() || !other.lookingAt() || own.group(1).equals(other.group(1));
+    boolean puzzle = Names.isPuzzle(title) && board.grids().size() == 1;
+    if (answered || !puzzle) {
+      puzzles.clear();
+    }
+    answered = false;
+    if (puzzle) {
+      puzzles.addFirst(new Puzzle(board, numberIn(title)));
+    }
+    if (puzzles.size() > MOST_PUZZLES) {
+      puzzles.removeLast();
+    }
+    return board;
+  }
+
+  /** Where the numbers do not say which puzzle is meant, it is the one that fits best. */
+  private Board withItsPuzzle(Board answer, String number) {
+    return puzzles.stream()
+        .filter(
+            puzzle -> number.isEmpty() || puzzle.number.isEmpty() || number.equals(puzzle.number))
+        .map(Puzzle::board)
+        .min(Comparator.comparingLong(puzzle -> changedClues(puzzle, answer)))
+        .map(
+            puzzle ->
+                Board.joined(answer.start(), List.of(puzzle.as(Role.CLUES), answer.as(Role.ANSWER)))
+                    .called(answer.id()))
+        .orElse(answer);
+  }
+
+  private static long changedClues(Board puzzle, Board answer) {
+    Grid grid = answer.main().grid();
+    return IntStream.range(0, grid.size() * grid.size())
+        .mapToObj(index -> new Cell(index / grid.size(), index % grid.size()))
+        .filter(
+            cell ->
+                puzzle.main().grid().valueAt(cell) != 0
+                    && puzzle.main().grid().valueAt(cell) != grid.valueAt(cell))
+        .count();
+  }
+
+  private static String numberIn(String title) {
+    Matcher number = NUMBER.matcher(title);
+    return number.lookingAt() ? number.group(1) : "";
   }
 }

@@ -19,7 +19,7 @@ import org.sudokuvalidator.input.words.Failures;
  * @param header the text of the header, which may come again; empty if there is none
  * @param lastDoubtfulLine the last line that {@code --skip-lines} is suggested for
  * @param statistics the names of the lines such as {@code Time: 3 ms} that follow each board
- * @param labelledAnswers whether some lines start with a label such as {@code Solution:}
+ * @param labelledAnswers whether some boards have a label or a heading such as {@code Solution:}
  */
 public record ListForm(
     Cells cells,

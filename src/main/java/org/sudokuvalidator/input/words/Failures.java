@@ -22,9 +22,9 @@ public final class Failures {
           "(?i)\\b(?:no solutions?|unsolvable|not solvable|(?:could ?n[o']t|can ?not|can't) (?:be )?solved?|failed|gave up"
               + "|time ?outs?|timed out|killed|errors?|exceptions?|(?-i:[A-Z]\\w*(?:Error|Exception))|traceback|n/a)\\b");
 
-  /** Before such a word: {@code No errors}, {@code 0 failed}. */
+  /** Before such a word: {@code No errors}, {@code 0 failed}, {@code by trial and error}. */
   private static final Pattern NEGATION =
-      Pattern.compile("(?i)\\b(?:no|not|without|never|zero|0) $");
+      Pattern.compile("(?i)\\b(?:no|not|without|without any|never|zero|0|trial and) $");
 
   /**
    * After one: {@code Errors found: 0} or {@code Timeout: 30 s}, but not {@code Error: 429 Too
@@ -34,7 +34,7 @@ public final class Failures {
       Pattern.compile(
           "(?i)(?: *+[:=]|(?<=s)[ \\p{L}]{0,20}[:=]?| (?:set to|limit:?|is|of)) *+\\d[\\d.]*+ ?\\p{L}{0,7}+ *+(?:$|[,;.)])| *+[:=] *+(?:none|no|false) *$| ++0\\b");
 
-  private static final int LONGEST_NEGATION = 10;
+  private static final int LONGEST_NEGATION = 14;
 
   private Failures() {}
 

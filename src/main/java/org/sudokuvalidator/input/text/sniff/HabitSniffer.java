@@ -14,6 +14,7 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.Habits;
 import org.sudokuvalidator.input.text.GridLayout;
@@ -45,7 +46,10 @@ final class HabitSniffer {
     HabitSniffer sniffer = new HabitSniffer(outline);
     boolean answers =
         draft.options().purpose() == ReadOptions.Purpose.ANSWERS
-            || areAllFull(Board.among(outline));
+            || areAllFull(Board.among(outline))
+            || Board.among(outline).stream()
+                .flatMap(board -> board.grids().stream())
+                .anyMatch(grid -> grid.role() == Role.CLUES);
     return new GridLayout(draft.options(), draft.form(), sniffer.habits(draft.habits(), answers));
   }
 

@@ -39,6 +39,7 @@ final class ListSniffer {
   private final List<Span> lines;
 
   private final boolean isWholeText;
+  private final boolean answerHeadings;
   private final ReadOptions options;
 
   /** The indexes of the lines that hold a board. */
@@ -47,7 +48,8 @@ final class ListSniffer {
   private @Nullable Header header;
   private boolean headerIsKnown;
 
-  ListSniffer(List<Span> lines, boolean isWholeText, ReadOptions options) {
+  ListSniffer(List<Span> lines, boolean isWholeText, boolean answerHeadings, ReadOptions options) {
+    this.answerHeadings = answerHeadings;
     this.lines = lines;
     this.isWholeText = isWholeText;
     this.options = options;
@@ -80,11 +82,7 @@ final class ListSniffer {
       headerIsKnown =
           header != null && (header.hasKnownName(shape) || header.hasAll(options.columns()));
     }
-    boolean labelled =
-        header == null
-            && boardLines.stream()
-                .anyMatch(index -> TitledAnswers.isAnswer(lines.get(index).text()));
-    return layout(ListForm.Cells.FIELD, delimiter, columns(delimiter, records), labelled);
+    return layout(ListForm.Cells.FIELD, delimiter, columns(delimiter, records));
   }
 
   private Columns columns(char delimiter, List<List<Field>> unnamed) throws FileFault {
@@ -181,7 +179,7 @@ final class ListSniffer {
         allTrail && anyStartsWithValue
             ? ListForm.Cells.FLAT_WITH_TRAILING_DELIMITER
             : ListForm.Cells.FLAT;
-    return layout(cells, delimiter, Columns.chosen(List.of(), List.of(0)), false);
+    return layout(cells, delimiter, Columns.chosen(List.of(), List.of(0)));
   }
 
   /**
@@ -198,8 +196,12 @@ final class ListSniffer {
         == options.cells();
   }
 
-  private ListLayout layout(
-      ListForm.Cells cells, char delimiter, Columns columns, boolean labelledAnswers) {
+  private ListLayout layout(ListForm.Cells cells, char delimiter, Columns columns) {
+    boolean labelledAnswers =
+        header == null
+            && (answerHeadings
+                || boardLines.stream()
+                    .anyMatch(index -> TitledAnswers.isAnswer(lines.get(index).text())));
     int first = boardLines.isEmpty() ? 0 : boardLines.get(0);
     Map<Long, PassedOver.Kind> preamble = new HashMap<>();
     long doubtful = header != null ? 0 : Math.max(numberOf(0), numberOf(first) - 1);

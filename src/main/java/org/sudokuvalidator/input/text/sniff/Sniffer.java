@@ -6,6 +6,7 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grid.TitledAnswers;
 import org.sudokuvalidator.input.table.Field;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.GridLayout;
@@ -41,12 +42,16 @@ final class Sniffer {
   /** Lines such as {@code ,,,} follow tables too, so they do not count against a list. */
   private int rowsWithValues;
 
+  /** Whether a comment is a heading such as {@code ## Solution}. */
+  private boolean answerHeadings;
+
   private Sniffer(List<Span> head, ReadOptions options) {
     this.options = options;
     marks = new Marks(options.alphabet());
     Notes notes = new Notes(options.size());
     for (Span whole : head) {
       Span line = Comments.cut(whole, options.alphabet());
+      answerHeadings |= line.text().isBlank() && TitledAnswers.isAnswer(whole.text());
       if (!notes.covers(line)) {
         lines.add(line);
         if (!Decoration.is(line.text()) || isBlankRow(line.text())) {
@@ -143,8 +148,9 @@ final class Sniffer {
 
   private Layout winner(boolean isWholeText) throws FileFault {
     ReadOptions known = options.withCommonMarks(marks.common());
+    ListSniffer list = new ListSniffer(content, isWholeText, answerHeadings, known);
     if (records.total() > 0 && records.total() >= Math.max(flatBoards.total(), rowsWithValues)) {
-      return new ListSniffer(content, isWholeText, known).inFields(records.winnerOr(','));
+      return list.inFields(records.winnerOr(','));
     }
     // A board that stands alone can pass for column 1, but for no other.
     if (!options.columns().isEmpty() && !options.columns().equals(List.of("1"))) {
@@ -155,7 +161,7 @@ final class Sniffer {
               + "'; check it without --columns");
     }
     if (flatBoards.total() > 0 && flatBoards.total() >= rowsWithValues) {
-      return new ListSniffer(content, isWholeText, known).flat(flatBoards.winnerOr(','));
+      return list.flat(flatBoards.winnerOr(','));
     }
     GridLayout grid = new GridSniffer(lines, known).layout(rows, marks.inUse());
     if (rows.isEmpty() && isWholeText && grid.form().syntax() == RowSyntax.COMMAS) {

@@ -2,6 +2,8 @@ package org.sudokuvalidator.input.text.split;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.CellReader;
@@ -14,6 +16,9 @@ import org.sudokuvalidator.input.words.Tokens;
 /** Reads a board that is written as a whole line of delimited cells, brackets aside. */
 public final class FlatBoards {
   private static final int LONGEST_BOARD = 64 * 1024;
+
+  /** The {@code solution} of {@code solution = [[5, 3, ...]]} is the board's id. */
+  private static final Pattern ASSIGNMENT = Pattern.compile(" *+(\\p{L}\\w*+) *+=");
 
   private final ReadOptions options;
   private final char delimiter;
@@ -92,10 +97,13 @@ public final class FlatBoards {
               + "; write one whole board on it");
     }
     Fault uneven = unevenRow(Brackets.withoutSubscripts(line));
-    return uneven != null
-        ? Board.malformed(line.place(), uneven)
-        : CellReader.read(
-            line.place(), new ArrayList<>(cells.subList(0, found)), List.of(), options);
+    Board board =
+        uneven != null
+            ? Board.malformed(line.place(), uneven)
+            : CellReader.read(
+                line.place(), new ArrayList<>(cells.subList(0, found)), List.of(), options);
+    Matcher name = ASSIGNMENT.matcher(line.text());
+    return name.lookingAt() ? board.called(name.group(1)) : board;
   }
 
   /**
