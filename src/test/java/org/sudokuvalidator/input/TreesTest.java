@@ -38,7 +38,7 @@ import org.sudokuvalidator.input.board.ReadOptions;
 class TreesTest {
   private static final String PAIR = PUZZLE + ">" + SOLUTION;
 
-  private static String json(String template) {
+  static String json(String template) {
     return template
         .replace('\'', '"')
         .replace("$P", PUZZLE)

@@ -6,6 +6,7 @@ import static org.sudokuvalidator.Boards.OTHER_PUZZLE;
 import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
+import static org.sudokuvalidator.Boards.csv;
 import static org.sudokuvalidator.Boards.put;
 import static org.sudokuvalidator.Boards.rows;
 import static org.sudokuvalidator.Boards.text;
@@ -413,5 +414,51 @@ class UnseenTest {
   void aSentenceThatReportsAFailureIsNoHeaderOfASpacedTable() {
     assertThat(read(text("first run failed", "a " + PUZZLE + " " + SOLUTION))).hasSize(2);
     assertThat(read(text("who start end", "a " + PUZZLE + " " + SOLUTION))).hasSize(1);
+  }
+
+  @Test
+  void twoStrayQuotesDoNotHideTheRecordBetweenThem() {
+    String table = text("puzzle,note", PUZZLE + ",\"big", CLASH + ",small\"", PUZZLE + ",ok");
+    assertThat(read(table)).contains(CLASH);
+  }
+
+  @Test
+  void aQuotedFieldOfSeveralLinesMayHoldQuotesAndNumbers() {
+    String table =
+        text(
+            "puzzle,note", PUZZLE + ",\"a \"\"big\"\"", "one, 12,\"\"", "\"", PUZZLE + ",5\" tall");
+    assertThat(read(table)).containsExactly(PUZZLE, PUZZLE);
+  }
+
+  @Test
+  void aQuoteThatIsStillOpenAtTheEndJoinsNoLines() {
+    assertThat(read(text("puzzle,note", PUZZLE + ",\"a", "b\"", PUZZLE + ",\"c", "d")))
+        .contains("bad-cell 2:83", "bad-cell 4:83");
+  }
+
+  @Test
+  void aTracebackIsOneFailureAndItsOtherLinesAreSaid() {
+    String log =
+        text(
+            SOLUTION,
+            "Traceback (most recent call last):",
+            "  File \"a.py\"",
+            "    ^^^",
+            "ValueError: no",
+            SOLUTION);
+    assertThat(read(log)).containsExactly(SOLUTION, "board-length 2:1", SOLUTION);
+    assertThat(passedOver(log)).containsExactly("File \"a.py\"", "^^^", "ValueError: no");
+  }
+
+  @Test
+  void aConflictMarkerKeepsTheRowsOfItsTwoSidesApart() {
+    assertThat(read(text(P.subList(0, 8), "<<<<<<< ours", P, ">>>>>>> theirs")))
+        .contains(PUZZLE, "row-count 8:1");
+  }
+
+  @Test
+  void aRangeBelowTheEndOfTheFileIsAFault() {
+    assertThat(validateText(csv(PUZZLE), "--range", "A20:I28").exit()).isEqualTo(3);
+    assertThat(validateText(text(rows(PUZZLE), "sums,of,all"), "--range", "A1:I9").exit()).isZero();
   }
 }

@@ -169,9 +169,10 @@ final class TreeWalker {
             .read(value, entry -> emit(entry instanceof Board board ? named(board, value) : entry));
       } else if (isBoard(value, name, field)) {
         addBoard(value, name, field);
-      } else if (keys.holdsBoard(value)
-          || keys.isListOfBoards(value)
-          || (!options.columns().isEmpty() && !value.isScalar())) {
+      } else if (!value.isScalar()
+          && (keys.holdsBoard(value)
+              || keys.isListOfBoards(value)
+              || !options.columns().isEmpty())) {
         new Siblings(value, true).addAll(value.children());
       } else if (field.holds() != Field.Holds.NOTHING && options.columns().isEmpty()) {
         emit(
