@@ -130,7 +130,7 @@ public final class PackedBoards {
   }
 
   /** Whether a spreadsheet took a board for a number and wrote it as 5.3E+80. */
-  public static boolean isRounded(String token, int cells) {
+  private static boolean isRounded(String token, int cells) {
     if (token.length() < "5E+8".length() || !Tokens.isDigit(token.charAt(0))) {
       return false;
     }

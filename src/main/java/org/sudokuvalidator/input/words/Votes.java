@@ -13,10 +13,6 @@ public final class Votes<T> {
     total++;
   }
 
-  public int votesFor(T choice) {
-    return counts.getOrDefault(choice, 0);
-  }
-
   public int total() {
     return total;
   }
