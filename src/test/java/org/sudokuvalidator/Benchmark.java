@@ -156,6 +156,9 @@ public final class Benchmark {
         4,
         i -> "{\"puzzle\": \"" + puzzles.get(i) + "\", \"note\": \"not " + i + " words\"}");
     compare("200,000 JSON Lines with prose", "VALID: 200000 boards", 1, plain, "other");
+    Path document = folder.resolve("other");
+    Files.writeString(document, "[" + Files.readString(document).replace("}\n", "},\n") + "]");
+    compare("the same as one document", "VALID: 200000 boards", 1, plain, "other");
   }
 
   private static boolean keepsDiagonals(String board) {
