@@ -62,7 +62,10 @@ final class Comparison {
   /** Fails unless a machine, or a terminal, can safely take the report. */
   static void requireWellFormed(String report, Format format)
       throws IOException, XMLStreamException {
-    assertThat(report.chars().filter(c -> Character.isISOControl(c) && c != '\n')).isEmpty();
+    // In a table or a page, a tab is plain text.
+    String allowed = format == Format.CSV || format == Format.HTML ? "\n\t" : "\n";
+    assertThat(report.chars().filter(c -> Character.isISOControl(c) && allowed.indexOf(c) < 0))
+        .isEmpty();
     if (format == Format.JSON) {
       try (JsonParser json = new JsonFactory().createParser(report)) {
         json.nextToken();
