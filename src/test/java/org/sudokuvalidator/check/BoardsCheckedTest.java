@@ -280,4 +280,38 @@ class BoardsCheckedTest {
         .asString()
         .startsWith("-: unsupported-file: this is a PDF");
   }
+
+  @Test
+  void theAnswerThatWasLostIsFoundInALongFileToo() throws IOException {
+    String puzzles = file("p.txt", text(PUZZLE, OTHER_PUZZLE).repeat(300));
+    String pair = text(SOLUTION, OTHER_SOLUTION);
+    Run run =
+        validateText(
+            pair.repeat(200) + text(OTHER_SOLUTION) + pair.repeat(99),
+            "-g",
+            puzzles,
+            "--max-problems",
+            "1");
+    assertThat(run.out()).contains("every answer from board 401 on fails", "400 valid");
+  }
+
+  @Test
+  void rulesThatDoNotFitABoardSpoilIt() {
+    Run run = validateText(text("puzzle,variant", "1234341221434321,windoku"), "--size", "4");
+    assertThat(run.problems()).singleElement().asString().contains("bad-rules: only a 9x9");
+  }
+
+  @Test
+  void aRegionMapThatIsReadAsABoardGetsAdviceOnce() {
+    Run run = validateText(text("1122", "1122", "3344", "3344"), "--size", "4");
+    assertThat(run.problems())
+        .filteredOn(line -> line.contains("pass --variant jigsaw"))
+        .containsExactly(run.problems().get(0));
+  }
+
+  @Test
+  void aFileOfRulesOverItsLimitIsRefused() throws IOException {
+    String cages = file("k.cages", text("#" + "a".repeat(1 << 19)).repeat(64));
+    assertThat(validateText(PUZZLE, "--cages", cages).out()).contains("bad-rules", "over 32 MiB");
+  }
 }
