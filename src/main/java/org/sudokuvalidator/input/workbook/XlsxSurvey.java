@@ -37,7 +37,7 @@ final class XlsxSurvey {
     for (String part : archive.parts()) {
       if (part.matches("(?i).*\\.(xml|rels)")) {
         try (InputStream in = archive.open(part)) {
-          survey(new Xml(in));
+          survey(part, new Xml(in));
         } catch (NumberFormatException e) {
           throw Refusals.damaged(e);
         }
@@ -53,8 +53,9 @@ final class XlsxSurvey {
     return uncomputed;
   }
 
-  private void survey(Xml xml) throws FileFault, IOException {
-    if (!xml.nextIn(0) || !PARTS_READ.contains(xml.name())) {
+  private void survey(String part, Xml xml) throws FileFault, IOException {
+    // Fastexcel reads the rows of a sheet whatever its root is called.
+    if (!xml.nextIn(0) || !(PARTS_READ.contains(xml.name()) || part.startsWith("xl/worksheets/"))) {
       return;
     }
     while (xml.nextIn(0)) {

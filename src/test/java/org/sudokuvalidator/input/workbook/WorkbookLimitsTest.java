@@ -92,4 +92,11 @@ class WorkbookLimitsTest {
         xlsxWith("xl/sharedStrings.xml", "<sst>" + "<si/>".repeat(1_500_001) + "</sst>"),
         "1,500,000");
   }
+
+  @Test
+  void aCellOffTheSheetIsDamageWhateverTheSheetsRootIsCalled() throws IOException {
+    String sheet =
+        "<other><sheetData><row r='1'><c r='ZZZZZZ1'><v>1</v></c></row></sheetData></other>";
+    assertThat(read(xlsxWith("xl/worksheets/sheet1.xml", sheet))).startsWith("unreadable");
+  }
 }
