@@ -109,7 +109,6 @@ public final class Run implements Entry {
   /** A board just as the careful reader would give it. */
   public Board board(int index) {
     List<PlacedGrid> placed = new ArrayList<>(template.slots.length);
-    Span.Origin origin = offset -> place(index, offset);
 
     int[] holes = template.inPlace ? new int[0] : holesOf(index);
     int[] values = new int[template.slots[0].cells.count];
@@ -124,23 +123,16 @@ public final class Run implements Entry {
               template.shape,
               cell ->
                   new Span(
-                      "", origin, template.inPlace ? start + cell : offsetOf(slot, cell, holes))));
+                      "",
+                      offset -> place(index, offset, cell == 0),
+                      template.inPlace ? start + cell : offsetOf(slot, cell, holes))));
     }
     return new Board(
-        new Place(lineOf(index), 1, firstLineOf(index)),
+        place(index, records[index], true),
         idOf(index),
         placed,
         List.of(),
         template.sample.variants());
-  }
-
-  /** A board whose rules do not fit it is shown by its first line. */
-  private String firstLineOf(int index) {
-    int end = template.lines == 1 ? records[index + 1] - 2 : records[index];
-    while (!ByteLines.isLineEnd(text[end])) {
-      end++;
-    }
-    return new String(text, records[index], end - records[index], ISO_8859_1);
   }
 
   private int offsetOf(Template.Slot slot, int cell, int[] holes) {
@@ -152,8 +144,11 @@ public final class Run implements Entry {
     return slot.cells.values[text[symbol] & 0xff] < 0 ? holes[step] : symbol;
   }
 
-  /** The line comes without its text, since a broken rule is shown on a drawing. */
-  private Place place(int index, int offset) {
+  /**
+   * Only the start of a board or a grid needs the text of its line, for a puzzle or rules that do
+   * not fit. A broken rule is shown on a drawing.
+   */
+  private Place place(int index, int offset, boolean withText) {
     long line = lineOf(index);
     int lineStart = records[index];
     for (int at = lineStart; template.lines > 1 && at < offset; at++) {
@@ -162,6 +157,11 @@ public final class Run implements Entry {
         lineStart = ByteLines.afterLineEnd(text, at, end());
       }
     }
-    return new Place(line, offset - lineStart + 1, "");
+    int end = template.lines == 1 ? records[index + 1] - 2 : offset;
+    while (withText && !ByteLines.isLineEnd(text[end])) {
+      end++;
+    }
+    String quoted = withText ? new String(text, lineStart, end - lineStart, ISO_8859_1) : "";
+    return new Place(line, offset - lineStart + 1, quoted);
   }
 }
