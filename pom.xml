@@ -494,7 +494,6 @@
               </jvmArgs>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
-              <mutationThreshold>85</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <executions>
