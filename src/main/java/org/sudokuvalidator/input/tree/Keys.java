@@ -131,10 +131,7 @@ final class Keys {
       if (holdsBoard(child)) {
         List<Keyed> inside = new ArrayList<>();
         add(child.key(), child, inside);
-        boolean several =
-            inside.stream().filter(Keyed::isBoard).count() > 1
-                || (child.type() == Node.Type.LIST
-                    && values.of(child).holds() != Field.Holds.BOARD);
+        boolean several = holdsSeveral(child, inside);
         if (Names.isAnswer(child.key(), true)) {
           answers++;
           listOfAnswers |= several;
@@ -154,6 +151,11 @@ final class Keys {
         && (puzzles == 1
             || (failed && others > 0)
             || (answers > 0 && (others > 0 || !listOfAnswers)));
+  }
+
+  private boolean holdsSeveral(Node value, List<Keyed> fields) {
+    return fields.stream().filter(Keyed::isBoard).count() > 1
+        || (value.type() == Node.Type.LIST && values.of(value).holds() != Field.Holds.BOARD);
   }
 
   private boolean isFailedAnswer(Node value) {

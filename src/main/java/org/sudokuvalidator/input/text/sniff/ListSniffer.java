@@ -197,11 +197,7 @@ final class ListSniffer {
   }
 
   private ListLayout layout(ListForm.Cells cells, char delimiter, Columns columns) {
-    boolean labelledAnswers =
-        header == null
-            && (answerHeadings
-                || boardLines.stream()
-                    .anyMatch(index -> TitledAnswers.isAnswer(lines.get(index).text())));
+
     int first = boardLines.isEmpty() ? 0 : boardLines.get(0);
     Map<Long, PassedOver.Kind> preamble = new HashMap<>();
     long doubtful = header != null ? 0 : Math.max(numberOf(0), numberOf(first) - 1);
@@ -214,7 +210,7 @@ final class ListSniffer {
             header == null ? "" : header.line().text().strip(),
             doubtful,
             statistics(delimiter),
-            labelledAnswers);
+            hasLabelledAnswers());
     ListLayout layout = new ListLayout(options, form, FieldSniffer::read);
     int above = header == null ? first : lines.indexOf(header.line());
     // Above answers, words may be the first of them; above a header or puzzles they are a title.
@@ -232,6 +228,13 @@ final class ListSniffer {
       preamble.put(numberOf(0), PassedOver.Kind.COUNT);
     }
     return layout;
+  }
+
+  private boolean hasLabelledAnswers() {
+    return header == null
+        && (answerHeadings
+            || boardLines.stream()
+                .anyMatch(index -> TitledAnswers.isAnswer(lines.get(index).text())));
   }
 
   private long numberOf(int index) {

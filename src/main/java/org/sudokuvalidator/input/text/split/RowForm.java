@@ -32,19 +32,23 @@ public record RowForm(
 
   /** Takes off what stands around a line's cells. */
   public static Parts parts(Span line, boolean wrapped, boolean labelled) {
-    if (!wrapped && !labelled) {
-      return new Parts(null, line);
+    if (labelled) {
+      Matcher label = LABEL.matcher(line.text());
+      int length = line.text().length();
+      if (label.lookingAt() && label.end() < length) {
+        int group = label.group(1) == null ? 2 : 1;
+        return new Parts(
+            line.part(label.start(group), label.end(group)), line.part(label.end(), length));
+      }
     }
+    return new Parts(null, wrapped ? unwrapped(line) : line);
+  }
+
+  private static Span unwrapped(Span line) {
     String text = line.text();
-    Matcher label = LABEL.matcher(labelled ? text : "");
-    if (labelled && label.lookingAt() && label.end() < text.length()) {
-      int group = label.group(1) == null ? 2 : 1;
-      return new Parts(
-          line.part(label.start(group), label.end(group)), line.part(label.end(), text.length()));
-    }
-    Matcher opening = OPENING.matcher(wrapped ? text : "");
-    if (!wrapped || !opening.lookingAt()) {
-      return new Parts(null, line);
+    Matcher opening = OPENING.matcher(text);
+    if (!opening.lookingAt()) {
+      return line;
     }
     int end = text.length();
     while (end > opening.end() && CLOSING.indexOf(text.charAt(end - 1)) >= 0) {
@@ -56,6 +60,6 @@ public record RowForm(
     }
     Span cells = line.part(opening.end(), Math.max(end, opening.end()));
     boolean quotedWhole = cells.text().matches("\"[^\"]*\"|'[^']*'");
-    return new Parts(null, quotedWhole ? cells.part(1, cells.text().length() - 1) : cells);
+    return quotedWhole ? cells.part(1, cells.text().length() - 1) : cells;
   }
 }
