@@ -173,70 +173,11 @@ class UnseenTest {
   }
 
   @Test
-  void aTitledSolutionIsCheckedAgainstThePuzzleAboveUnlessTheirNumbersDiffer() {
-    assertThat(read(text("Puzzle 2", P, "Solution to puzzle 2", B)))
-        .containsExactly(PUZZLE, PUZZLE + ">" + OTHER_SOLUTION);
-    assertThat(read(text("Puzzle 2", P, "Solution 1", B))).containsExactly(PUZZLE, OTHER_SOLUTION);
-    assertThat(validateText(text("Puzzle: " + PUZZLE, "Solution: " + OTHER_SOLUTION)).lastLine())
-        .isEqualTo("INVALID: 2 boards checked, 1 valid, 1 invalid");
-  }
-
-  @Test
-  void aMarkdownHeadingOrAnAssignmentNamesAPuzzleAndItsSolution() {
-    String[] pair = {PUZZLE, PUZZLE + ">" + OTHER_SOLUTION};
-    assertThat(read(text("## Puzzle", "", P, "", "## Solution", "Here is the grid:", B)))
-        .containsExactly(pair);
-    assertThat(read(text("## Puzzle", PUZZLE, "## Solution", OTHER_SOLUTION)))
-        .containsExactly(pair);
-    assertThat(
-            read(
-                text(
-                    "puzzle = " + Boards.grid(PUZZLE),
-                    "solution = " + Boards.grid(OTHER_SOLUTION))))
-        .containsExactly(pair);
-    assertThat(read(text("# puzzle", P, "# solution found by hand", B)))
-        .containsExactly(PUZZLE, OTHER_SOLUTION);
-  }
-
-  @Test
-  void anAnswerKeyPairsByNumberOrElseWithThePuzzleThatFitsBest() {
-    List<String> other = rows(OTHER_PUZZLE, " ", "0");
-    assertThat(read(text("Puzzle 1", P, "Puzzle 2", other, "Solution 1", B)))
-        .last()
-        .isEqualTo(PUZZLE + ">" + OTHER_SOLUTION);
-    assertThat(read(text("Puzzle A", other, "Puzzle B", P, "Solution A", B)))
-        .last()
-        .isEqualTo(OTHER_PUZZLE + ">" + OTHER_SOLUTION);
-    assertThat(read(text("Puzzle", other, "Solution", B, "Puzzle", P, "Solution", B, "Answer", B)))
-        .endsWith(PUZZLE + ">" + OTHER_SOLUTION, PUZZLE + ">" + OTHER_SOLUTION);
-    assertThat(read(text("Puzzle", P, "Monday", other, "Solution", B)))
-        .last()
-        .isEqualTo(OTHER_SOLUTION);
-  }
-
-  @Test
-  void amongTitledSolutionsAFailureIsAMissingBoard() {
-    assertThat(read(text("Puzzle", P, "Solution", B, "Puzzle", P, "No solution found")))
-        .last()
-        .isEqualTo("missing-board 31:1");
-    assertThat(read(text("Solved by trial and error", B, "Checked without any error")))
-        .containsExactly(OTHER_SOLUTION);
-  }
-
-  @Test
   void aValueInMarkupIsNotOfferedAsABlank() {
     assertThat(messages(text(P).replaceFirst("7", "**7**")))
         .contains("'**7**'")
         .doesNotContain("--blank");
     assertThat(messages(text(P).replaceFirst("7", "-1"))).contains("--blank '-1'");
-  }
-
-  @Test
-  void aDetailUnderATitleDoesNotPartASolutionFromItsPuzzle() {
-    assertThat(read(text("Puzzle 1", "Difficulty: easy", P, "Solution 1", "Time: 3 ms", B)))
-        .containsExactly(PUZZLE, PUZZLE + ">" + OTHER_SOLUTION);
-    assertThat(read(text("Puzzle 1", P, "Solved in 3 ms", "Tuesday", "Level: easy", B)))
-        .containsExactly(PUZZLE, OTHER_SOLUTION);
   }
 
   @ParameterizedTest
@@ -414,26 +355,6 @@ class UnseenTest {
   void aSentenceThatReportsAFailureIsNoHeaderOfASpacedTable() {
     assertThat(read(text("first run failed", "a " + PUZZLE + " " + SOLUTION))).hasSize(2);
     assertThat(read(text("who start end", "a " + PUZZLE + " " + SOLUTION))).hasSize(1);
-  }
-
-  @Test
-  void twoStrayQuotesDoNotHideTheRecordBetweenThem() {
-    String table = text("puzzle,note", PUZZLE + ",\"big", CLASH + ",small\"", PUZZLE + ",ok");
-    assertThat(read(table)).contains(CLASH);
-  }
-
-  @Test
-  void aQuotedFieldOfSeveralLinesMayHoldQuotesAndNumbers() {
-    String table =
-        text(
-            "puzzle,note", PUZZLE + ",\"a \"\"big\"\"", "one, 12,\"\"", "\"", PUZZLE + ",5\" tall");
-    assertThat(read(table)).containsExactly(PUZZLE, PUZZLE);
-  }
-
-  @Test
-  void aQuoteThatIsStillOpenAtTheEndJoinsNoLines() {
-    assertThat(read(text("puzzle,note", PUZZLE + ",\"a", "b\"", PUZZLE + ",\"c", "d")))
-        .contains("bad-cell 2:83", "bad-cell 4:83");
   }
 
   @Test

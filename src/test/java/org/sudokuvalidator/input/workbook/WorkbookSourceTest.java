@@ -178,6 +178,13 @@ class WorkbookSourceTest {
   }
 
   @Test
+  void aWideSheetOfOtherNumbersIsNoBoardUnlessOneIsInIt() throws IOException {
+    String marks = row("Jo,71,82,93,64,55,46,37,7", 9);
+    assertThat(read(ods(marks))).startsWith("sheet S\nno-board");
+    assertThat(read(ods(marks + row("Al," + PUZZLE.substring(1), 1)))).startsWith("bad-cell");
+  }
+
+  @Test
   void aSheetLongerThanItsHeadIsReadToItsEnd() throws IOException {
     assertThat(read(ods(row(PUZZLE, 1000) + row(OTHER_PUZZLE, 1))))
         .hasLineCount(1001)
