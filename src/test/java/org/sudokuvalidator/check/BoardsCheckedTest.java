@@ -314,4 +314,10 @@ class BoardsCheckedTest {
     String cages = file("k.cages", text("#" + "a".repeat(1 << 19)).repeat(64));
     assertThat(validateText(PUZZLE, "--cages", cages).out()).contains("bad-rules", "over 32 MiB");
   }
+
+  @Test
+  void aMessageNamesAValueByItsOwnSymbol() {
+    Run run = validateText("b..b............", "--size", "4", "--symbols", "abcd");
+    assertThat(run.problems()).singleElement().asString().contains("b appears twice in row 1");
+  }
 }

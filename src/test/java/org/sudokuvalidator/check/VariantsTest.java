@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
+import org.sudokuvalidator.input.rules.RegionMaps;
 
 /** Diagonal, windoku, jigsaw and killer, as a user asks for them. */
 class VariantsTest {
@@ -188,5 +189,12 @@ class VariantsTest {
         .isZero();
     assertThat(validate("--cages", "samples/variants/killer.cages", "samples/solved.csv").exit())
         .isEqualTo(1);
+  }
+
+  @Test
+  void aPatchOfAMapDoesNotRunOverTheEdge() {
+    assertThat(RegionMaps.isMap(List.of("AABBAABBCCDDCCDD".split("")), 4)).isTrue();
+    // Only the end of the first row and the start of the second would join the B's.
+    assertThat(RegionMaps.isMap(List.of("AAABBBACBDDCDDCC".split("")), 4)).isFalse();
   }
 }

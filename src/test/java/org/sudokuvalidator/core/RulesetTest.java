@@ -142,4 +142,15 @@ class RulesetTest {
         () -> RuleEngine.check(Boards.grid(EMPTY), Mode.PARTIAL, five, CLASSIC), "for size 9");
     assertRefused(() -> Ruleset.classic(2, 3).withWindows(), "only a 9x9");
   }
+
+  @Test
+  void anAnswerOfAnotherSizeThanItsRulesIsRefused() {
+    Grid small = Grid.of(new int[4][4]);
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                RuleEngine.check(
+                    Grid.of(new int[6][6]), Mode.PARTIAL, small, Ruleset.classic(2, 2)))
+        .withMessageContaining("rules are for size 4");
+  }
 }

@@ -266,4 +266,11 @@ class GameTest {
     }
     return count;
   }
+
+  @Test
+  void undoAndRedoSayWhatTheCellHoldsNow() {
+    assertThat(Run.play("", "A1 5\nundo\nredo\n", "samples/game-easy.csv").out())
+        .containsSubsequence("A1 is now 5. 37 to go.", "A1 is now empty. 38 to go.", "A1 is now 5.")
+        .doesNotContain("Nothing to");
+  }
 }

@@ -143,4 +143,11 @@ class SniffingTest {
     assertThat(read(text("puzzle,note", PUZZLE + ",\"a", "b\"", PUZZLE + ",\"c", "d")))
         .contains("bad-cell 2:83", "bad-cell 4:83");
   }
+
+  @Test
+  void aRangeMayLiePastColumnZ() {
+    List<String> far = rows(CLASH).stream().map(row -> ",".repeat(26) + row).toList();
+    assertThat(validateText(text(far), "--range", "AA1:AI9").out())
+        .contains("see AF2 on the sheet");
+  }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
 
@@ -99,5 +100,14 @@ class ReportsTest {
     assertThat(lines.get(2).indexOf('^')).isEqualTo(lines.get(1).indexOf('a'));
     lines = validateText("数独\t" + put(PUZZLE, "E5", 'a')).out().lines().toList();
     assertThat(lines.get(2).indexOf('^')).isEqualTo(lines.get(1).indexOf('a') + 2);
+  }
+
+  @Test
+  void whatOneFilePassesOverIsNotListedUnderTheNext(@TempDir Path folder) throws IOException {
+    new Folder(folder).write("a.txt", "Monday\n" + Boards.csv(Boards.PUZZLE));
+    new Folder(folder).write("b.txt", Boards.csv(Boards.PUZZLE));
+    new Folder(folder).write("c.pdf", "");
+    assertThat(Run.validate("-f", "json", folder).out()).containsOnlyOnce("Monday");
+    assertThat(Run.validate("-f", "junit", folder).out()).contains("tests=\"3\" skipped=\"1\"");
   }
 }
