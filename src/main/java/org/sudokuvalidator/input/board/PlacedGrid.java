@@ -21,4 +21,10 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
   public PlacedGrid as(Role other) {
     return new PlacedGrid(grid, other, shape, written);
   }
+
+  /** Light enough to keep by the thousand: no problem points at a clue, so one place will do. */
+  public PlacedGrid cluesOnly() {
+    Span first = written.apply(0);
+    return new PlacedGrid(grid, Role.CLUES, shape, index -> first);
+  }
 }

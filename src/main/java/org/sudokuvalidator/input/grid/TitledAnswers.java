@@ -13,6 +13,7 @@ import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.words.Names;
 
@@ -46,7 +47,7 @@ public final class TitledAnswers implements Consumer<Entry> {
   private String heading = "";
 
   /** The number is that in its title, or empty. */
-  private record Puzzle(Board board, String number) {}
+  private record Puzzle(PlacedGrid clues, String number) {}
 
   public TitledAnswers(Consumer<Entry> out) {
     this.out = out;
@@ -86,7 +87,7 @@ public final class TitledAnswers implements Consumer<Entry> {
     }
     answered = false;
     if (puzzle) {
-      puzzles.addFirst(new Puzzle(board, numberIn(title)));
+      puzzles.addFirst(new Puzzle(board.main().cluesOnly(), numberIn(title)));
     }
     if (puzzles.size() > MOST_PUZZLES) {
       puzzles.removeLast();
@@ -99,23 +100,23 @@ public final class TitledAnswers implements Consumer<Entry> {
     return puzzles.stream()
         .filter(
             puzzle -> number.isEmpty() || puzzle.number.isEmpty() || number.equals(puzzle.number))
-        .map(Puzzle::board)
+        .map(Puzzle::clues)
         .min(Comparator.comparingLong(puzzle -> changedClues(puzzle, answer)))
         .map(
             puzzle ->
-                Board.joined(answer.start(), List.of(puzzle.as(Role.CLUES), answer.as(Role.ANSWER)))
+                Board.of(answer.start(), List.of(puzzle, answer.main().as(Role.ANSWER)))
                     .called(answer.id()))
         .orElse(answer);
   }
 
-  private static long changedClues(Board puzzle, Board answer) {
+  private static long changedClues(PlacedGrid puzzle, Board answer) {
     Grid grid = answer.main().grid();
     return IntStream.range(0, grid.size() * grid.size())
         .mapToObj(index -> new Cell(index / grid.size(), index % grid.size()))
         .filter(
             cell ->
-                puzzle.main().grid().valueAt(cell) != 0
-                    && puzzle.main().grid().valueAt(cell) != grid.valueAt(cell))
+                puzzle.grid().valueAt(cell) != 0
+                    && puzzle.grid().valueAt(cell) != grid.valueAt(cell))
         .count();
   }
 
