@@ -19,6 +19,8 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <classes.folder>classes</classes.folder>
     <formatter.version>1.28.0</formatter.version>
+    <!-- Tests with this tag run only in the release profile. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- JaCoCo puts its agent here. -->
     <argLine/>
   </properties>
@@ -168,7 +170,7 @@
       </properties>
     </profile>
 
-    <!-- Every other build: tests, linters, coverage and the archives. -->
+    <!-- Every other build: tests, linters and coverage. -->
     <profile>
       <id>full</id>
       <activation>
@@ -295,53 +297,6 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <quiet>true</quiet>
-              <!-- Checkstyle says what must be documented. -->
-              <doclint>all,-missing</doclint>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.8.0</version>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/release.xml</descriptor>
-              </descriptors>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <tarLongFileMode>posix</tarLongFileMode>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
@@ -440,6 +395,65 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Prelease verify: adds the archives, the source and Javadoc jars, and the slow tests. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <quiet>true</quiet>
+              <!-- Checkstyle says what must be documented. -->
+              <doclint>all,-missing</doclint>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/release.xml</descriptor>
+              </descriptors>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
                 </goals>
               </execution>
             </executions>

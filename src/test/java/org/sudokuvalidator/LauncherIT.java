@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -115,6 +116,7 @@ class LauncherIT {
 
   @ParameterizedTest
   @CsvSource({"C.utf8,C.UTF-8", "other,fr_FR.UTF-8"})
+  @Tag("slow")
   void aUsersLocaleGivesWayOnlyToOneThatIsInstalled(String installed, String used)
       throws Exception {
     Folder folder = new Folder(root);
@@ -167,6 +169,7 @@ class LauncherIT {
   }
 
   @Test
+  @Tag("slow")
   void aCheckoutBuildsWhenItMustAndTwoFirstRunsBothSucceed() throws Exception {
     Shell first =
         sh(
@@ -183,6 +186,7 @@ class LauncherIT {
   }
 
   @Test
+  @Tag("slow")
   void theArchiveRunsReadOnlyThroughALinkOnThePath() throws Exception {
     Shell shell =
         sh(
@@ -236,6 +240,7 @@ class LauncherIT {
   }
 
   @Test
+  @Tag("slow")
   void oneBoardLoadsItsClassesFromTheCacheAndNoLibrary() throws Exception {
     Shell shell =
         sh(

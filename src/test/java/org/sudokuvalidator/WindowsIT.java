@@ -7,6 +7,7 @@ import static org.sudokuvalidator.Boards.csv;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the batch files under Wine. See .ci/run for the set-up. */
 @EnabledIfEnvironmentVariable(named = "WINDOWS_JAVA_HOME", matches = ".+")
+@Tag("slow")
 class WindowsIT {
   private static final String WINE =
       "export WINEDEBUG=-all JAVA_HOME=\"Z:$(echo \"$WINDOWS_JAVA_HOME\" | tr / '\\\\')\"\n";

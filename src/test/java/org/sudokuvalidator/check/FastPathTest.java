@@ -116,6 +116,7 @@ class FastPathTest {
   }
 
   @Property(seed = "4")
+  @Tag("slow")
   void damagedLinesGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String shape = SHAPES.get(random.nextInt(SHAPES.size()));
@@ -166,7 +167,7 @@ class FastPathTest {
   }
 
   @Example
-  @Tag("slow")
+  @org.junit.jupiter.api.Tag("slow")
   void fieldsThatMayBeBoardsOrCommentsGetTheSameReport() throws IOException {
     for (String field :
         List.of(
@@ -199,6 +200,7 @@ class FastPathTest {
   }
 
   @Property(seed = "8")
+  @Tag("slow")
   void damagedGridsInAnyLayoutGetTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Writing writing = List.of(Writing.values()).get(random.nextInt(Writing.values().length));
@@ -331,7 +333,7 @@ class FastPathTest {
   }
 
   @Example
-  @Tag("slow")
+  @org.junit.jupiter.api.Tag("slow")
   void longGivensStayInStepWithTheirAnswersWhileChunksAreReused() throws IOException {
     Random random = new Random(3);
     StringBuilder answers = new StringBuilder();
