@@ -72,12 +72,8 @@ public final class BoardChecker {
               : board.main().placeOf(new Cell(0, 0));
       problems.add(
           Problem.of(
-              new Fault(
-                  fault.kind(),
-                  answer,
-                  fault.cells(),
-                  inGivens(fault.place(), settings) + fault.message(),
-                  fault.advice())));
+              fault.retold(
+                  answer, inGivens(fault.place(), settings) + fault.message(), fault.advice())));
     }
     return new BoardResult(board.start().line(), board.id(), 0, 0, problems, List.of());
   }

@@ -110,7 +110,7 @@ public record Board(
   public boolean isMostlyCells(int size) {
     return faults.stream()
             .filter(fault -> fault.kind() == Fault.Kind.BAD_CELL)
-            .map(fault -> fault.message().substring(fault.message().indexOf(' ')))
+            .map(Fault::cellText)
             .distinct()
             .count()
         <= size;

@@ -91,14 +91,16 @@ public final class CellReader {
             .filter(index -> codes[index] == Alphabet.ZERO)
             .findFirst()
             .orElseThrow();
-    return new Fault(
-        Fault.Kind.BAD_CELL,
-        written.apply(first).place(),
-        List.of(new Cell(first / size, first % size)),
-        "this board has no "
-            + size
-            + " and few zeros, so 0 may be a value or a blank; write its blanks as dots, or its values from 1",
-        ", or pass --symbols " + "0123456789ABCDEFGHIJKLMNO".substring(0, size) + " or --blank 0");
+    return Fault.ofCell(
+            new Cell(first / size, first % size),
+            written.apply(first),
+            "this board has no "
+                + size
+                + " and few zeros, so 0 may be a value or a blank; write its blanks as dots, or its values from 1")
+        .advising(
+            ", or pass --symbols "
+                + "0123456789ABCDEFGHIJKLMNO".substring(0, size)
+                + " or --blank 0");
   }
 
   /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */
@@ -155,7 +157,7 @@ public final class CellReader {
       advice = ", or allow both with" + option(code) + option(blank);
     }
     String holds = text.isEmpty() ? " is empty, " : " holds " + text.quoted() + ", ";
-    return new Fault(Fault.Kind.BAD_CELL, text.place(), List.of(cell), cell + holds + why, advice);
+    return Fault.ofCell(cell, text, cell + holds + why).advising(advice);
   }
 
   /** What makes a mark a blank. An empty cell needs nothing. */

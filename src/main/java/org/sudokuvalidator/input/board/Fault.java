@@ -11,9 +11,17 @@ import org.sudokuvalidator.core.Cell;
  *
  * @param message the cause and its cure
  * @param advice more of the cure, which names options, so that only the commands append it
+ * @param cellText what a bad cell holds; empty for any other fault
+ * @param ambiguous whether the rows could be read as two different boards
  */
 public record Fault(
-    Kind kind, @Nullable Place place, List<Cell> cells, String message, String advice)
+    Kind kind,
+    @Nullable Place place,
+    List<Cell> cells,
+    String message,
+    String advice,
+    String cellText,
+    boolean ambiguous)
     implements Entry {
   /** The kinds of fault. */
   public enum Kind {
@@ -41,12 +49,28 @@ public record Fault(
   }
 
   public Fault(Kind kind, @Nullable Place place, String message) {
-    this(kind, place, List.of(), message, "");
+    this(kind, place, List.of(), message, "", "", false);
+  }
+
+  /** The fault of one cell, whose text is given as it was written. */
+  public static Fault ofCell(Cell cell, Span written, String message) {
+    return new Fault(
+        Kind.BAD_CELL, written.place(), List.of(cell), message, "", written.text(), false);
+  }
+
+  /** The fault of rows that could be read as two different boards. */
+  public static Fault ofAmbiguity(Kind kind, Place place, String message) {
+    return new Fault(kind, place, List.of(), message, "", "", true);
+  }
+
+  /** The same fault, told at another place and in other words. */
+  public Fault retold(@Nullable Place elsewhere, String otherMessage, String otherAdvice) {
+    return new Fault(kind, elsewhere, cells, otherMessage, otherAdvice, cellText, ambiguous);
   }
 
   /** The same fault with more advice. */
   public Fault advising(String more) {
-    return new Fault(kind, place, cells, message, advice + more);
+    return retold(place, message, advice + more);
   }
 
   /** The line of the fault, or 0 if it has no place. */

@@ -44,8 +44,8 @@ final class Margins {
     Place start = rows.get(0).line.place();
     if (doubt != BoardRows.Doubt.NONE || rows.size() != size) {
       faults.add(
-          new Fault(
-              Fault.Kind.ROW_COUNT, rowCountPlace(), List.of(), rowCountMessage(), labelAdvice()));
+          new Fault(Fault.Kind.ROW_COUNT, rowCountPlace(), rowCountMessage())
+              .advising(labelAdvice()));
       if (width != size) {
         return Board.malformed(start, faults);
       }
@@ -162,7 +162,7 @@ final class Margins {
   }
 
   private int ambiguous(String message) {
-    faults.add(new Fault(Fault.Kind.ROW_LENGTH, rows.get(0).line.at(0), message));
+    faults.add(Fault.ofAmbiguity(Fault.Kind.ROW_LENGTH, rows.get(0).line.at(0), message));
     return -1;
   }
 

@@ -74,14 +74,14 @@ final class SheetSource implements BoardSource {
   /** The text readers know an uncomputed formula only as an odd word, and offer the wrong cure. */
   private static Fault explained(Fault fault) {
     Place place = fault.place();
-    if (place == null || !fault.message().contains(CellTexts.UNCOMPUTED)) {
+    if (place == null || !fault.cellText().equals(CellTexts.UNCOMPUTED)) {
       return fault;
     }
     String message =
         "the formula in "
             + place.sheetCell()
             + " has no saved value; open the workbook in a spreadsheet program and save it";
-    return new Fault(Fault.Kind.BAD_CELL, place, fault.cells(), message, "");
+    return fault.retold(place, message, "");
   }
 
   @Override

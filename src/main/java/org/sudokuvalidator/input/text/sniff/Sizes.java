@@ -120,8 +120,7 @@ public final class Sizes {
         cells -=
             switch (fault.kind()) {
               case BAD_CELL -> fault.cells().isEmpty() ? cells : 2;
-              case ROW_LENGTH ->
-                  board.faults().size() == 1 && !fault.advice().isEmpty() ? cells : 2L * side;
+              case ROW_LENGTH -> fault.ambiguous() ? cells : 2L * side;
               default -> (long) side * side;
             };
       }
