@@ -52,7 +52,7 @@ class LauncherIT {
         LC_ALL=C ../bin/check -v '../é 数独/a b.csv' - /dev/fd/3 <'a b.csv' 3<'a b.csv'""");
     assertThat(shell.out())
         .startsWith("../é 数独/a b.csv: valid")
-        .endsWith("3 boards checked, all valid; 3 files\n");
+        .endsWith("3 boards checked, all valid (3 unfinished); 3 files\n");
     assertThat(sh("\"$V\" */*.csv <&-").exit()).isZero();
   }
 
@@ -177,7 +177,9 @@ class LauncherIT {
         mkdir 'my clöne' && cd "$P" && cp -R .mvn pom.xml run samples src "$OLDPWD/my clöne" && cd "$OLDPWD/my clöne/samples"
         ../run/validateSudoku.sh valid.csv & ../run/validateSudoku.sh valid.csv && wait $!""");
     assertThat(first)
-        .isEqualTo(new Shell(0, "VALID: 1 board checked, 36 of 81 cells filled\n".repeat(2), ""));
+        .isEqualTo(
+            new Shell(
+                0, "VALID: 1 board checked, 36 of 81 cells filled (unfinished)\n".repeat(2), ""));
     Shell broken =
         sh(
             "cd my*; sleep 1; echo oops >> src/main/java/org/sudokuvalidator/core/Cell.java; run/validateSudoku.sh samples/valid.csv");
@@ -202,7 +204,9 @@ class LauncherIT {
         check-sudoku öpt*/*/samples/solved.csv
         chmod -R u+w 'öpt dir'""");
     assertThat(shell.err()).isEmpty();
-    assertThat(shell.out()).startsWith("0\n1\n4\nSolved!").endsWith("81 of 81 cells filled\n");
+    assertThat(shell.out())
+        .startsWith("0\n1\n4\nSolved!")
+        .endsWith("81 of 81 cells filled (full with no puzzle)\n");
   }
 
   @ParameterizedTest

@@ -15,10 +15,12 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
+import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 
 /** Runs one board through the rule engine, and turns its faults and violations into problems. */
@@ -59,8 +61,21 @@ public final class BoardChecker {
         board.id(),
         grid.filledCells(),
         grid.size() * grid.size(),
+        shown(board, givens != null),
         checker.problems,
         checker.drawings);
+  }
+
+  private static Shown shown(Board board, boolean hasGivens) {
+    PlacedGrid main = board.main();
+    boolean full = main.isFull();
+    for (PlacedGrid grid : board.grids()) {
+      full &= grid.role() != Role.ANSWER || grid.isFull();
+    }
+    PlacedGrid puzzle = board.puzzle();
+    return Shown.of(
+        full,
+        hasGivens || (puzzle != null && puzzle.role() != Role.KEY && !main.role().givesClues()));
   }
 
   private static BoardResult malformed(Board board, List<Fault> ofGivens, Settings settings) {
@@ -75,7 +90,8 @@ public final class BoardChecker {
               fault.retold(
                   answer, inGivens(fault.place(), settings) + fault.message(), fault.advice())));
     }
-    return new BoardResult(board.start().line(), board.id(), 0, 0, problems, List.of());
+    return new BoardResult(
+        board.start().line(), board.id(), 0, 0, Shown.UNFINISHED, problems, List.of());
   }
 
   /** Why a board's grids, its puzzle and its rules cannot be checked together, if that is so. */

@@ -92,7 +92,7 @@ final class Runs implements AutoCloseable {
 
   private BoardResult result(Checked checked, int index) {
     return checked.checker != null && checked.verdicts != null && checked.verdicts.isValid(index)
-        ? checked.checker.valid(checked.run, index)
+        ? checked.checker.valid(checked.run, index, checked.verdicts)
         : BoardChecker.check(checked.run.board(index), checked.puzzles.board(index), settings);
   }
 

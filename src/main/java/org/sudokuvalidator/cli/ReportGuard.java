@@ -38,7 +38,9 @@ final class ReportGuard {
 
   /** How the first does, unless the report was appended to a board. */
   private static final Pattern LOG_START =
-      Pattern.compile(VERDICT + "|::(error|notice) |Passed over: |.*: [a-z][a-z -]+: ");
+      Pattern.compile(
+          VERDICT
+              + "|::(error|notice) |Passed over: |This board |Full boards |.*: [a-z][a-z -]+: ");
 
   private ReportGuard() {}
 

@@ -175,14 +175,26 @@ final class HtmlReport implements Listener {
     }
     write(
         Map.of(
-            "status", tally.status().id(),
-            "totals", totals(summary),
-            "statuses", counts(statuses),
-            "rules", counts(tally.rules()),
-            "leftOut", number(boards.total() - boards.of(Status.VALID) - boardsShown),
-            "failing", failing.view(),
-            "valid", valid.view(),
-            "passedOver", passedOver.view()));
+            "status",
+            tally.status().id(),
+            "totals",
+            totals(summary),
+            "shown",
+            Phrases.shown(tally),
+            "advice",
+            Phrases.stricterCheck(tally),
+            "statuses",
+            counts(statuses),
+            "rules",
+            counts(tally.rules()),
+            "leftOut",
+            number(boards.total() - boards.of(Status.VALID) - boardsShown),
+            "failing",
+            failing.view(),
+            "valid",
+            valid.view(),
+            "passedOver",
+            passedOver.view()));
   }
 
   private static String totals(Summary summary) {

@@ -22,6 +22,7 @@ import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
 
@@ -137,6 +138,11 @@ final class JsonReport implements Listener {
     json.writeObjectFieldStart("summary");
     counts("files", summary.files(), Status.UNREADABLE);
     counts("boards", summary.tally().boards(), Status.MALFORMED);
+    json.writeObjectFieldStart("valid");
+    for (Shown shown : Shown.values()) {
+      json.writeNumberField(shown.id(), summary.tally().valid().of(shown));
+    }
+    json.writeEndObject();
     json.writeObjectFieldStart("rules");
     for (Map.Entry<String, Long> rule : summary.tally().rules().entrySet()) {
       json.writeNumberField(rule.getKey(), rule.getValue());

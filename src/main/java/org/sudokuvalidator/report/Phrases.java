@@ -1,5 +1,6 @@
 package org.sudokuvalidator.report;
 
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
@@ -8,6 +9,7 @@ import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
 import org.sudokuvalidator.result.Tally;
@@ -93,6 +95,9 @@ final class Phrases {
     } else {
       text.append(tally.status() == Status.VALID ? ", all valid" : byStatus(boards));
     }
+    if (tally.status() == Status.VALID) {
+      text.append(" (").append(shown(tally)).append(')');
+    }
     if (files.total() > 1 || boards.of(tally.status()) == 0) {
       text.append("; ")
           .append(Phrase.count(files.total(), "file"))
@@ -100,6 +105,36 @@ final class Phrases {
     }
 
     return text.toString();
+  }
+
+  /** What the valid boards were, such as "3 solved, 2 unfinished". One alone has no number. */
+  static String shown(Tally tally) {
+    StringJoiner kinds = new StringJoiner(", ");
+    for (Shown shown : Shown.values()) {
+      long count = tally.valid().of(shown);
+      if (count > 0) {
+        kinds.add(
+            (tally.boards().total() > 1 ? count + " " : "")
+                + (shown == Shown.FULL ? "full with no puzzle" : shown.id()));
+      }
+    }
+    return kinds.toString();
+  }
+
+  /**
+   * The option that would check more, where the valid boards suggest that it was meant; or empty.
+   */
+  static String stricterCheck(Tally tally) {
+    BoardResult only = tally.onlyBoard();
+    // Nine tenths: no puzzle has so many clues, so this is an answer with cells left out.
+    if (only != null
+        && only.shown() == Shown.UNFINISHED
+        && only.filled() * 10 >= only.cells() * 9) {
+      return "This board is nearly full; if it should be finished, pass --mode complete";
+    }
+    return tally.hasUnpaired()
+        ? "Full boards were not compared with the unfinished ones; to pair them, pass --answer LABEL or --givens FILE"
+        : "";
   }
 
   private static String byStatus(Counts<Status> counts) {

@@ -156,6 +156,13 @@ final class TextReport implements Listener {
         line("  " + rule.getKey() + ": " + rule.getValue());
       }
     }
+    if (tally.status() != Status.VALID && tally.valid().total() > 0) {
+      line("Valid: " + Phrases.shown(tally));
+    }
+    String advice = Phrases.stricterCheck(tally);
+    if (!advice.isEmpty()) {
+      line(advice);
+    }
     for (String text : note.lines(tally)) {
       line(Escapes.visible(text));
     }

@@ -14,10 +14,17 @@ import org.sudokuvalidator.core.Violation;
  * @param id what its owner calls it; empty if nothing
  * @param filled the cells that hold a value, of the answer if there is one; 0 if malformed
  * @param cells all the cells of its grid; 0 if malformed
+ * @param shown what it is if it is valid
  * @param drawings its grids that break a rule
  */
 public record BoardResult(
-    long line, String id, int filled, int cells, List<Problem> problems, List<Drawing> drawings) {
+    long line,
+    String id,
+    int filled,
+    int cells,
+    Shown shown,
+    List<Problem> problems,
+    List<Drawing> drawings) {
   /**
    * A grid that breaks a rule, with what a report needs to draw it.
    *
@@ -56,7 +63,7 @@ public record BoardResult(
             first.cells(),
             first.board(),
             first.id()));
-    return new BoardResult(line, id, filled, cells, all, drawings);
+    return new BoardResult(line, id, filled, cells, shown, all, drawings);
   }
 
   /** Each rule that it breaks, once. */

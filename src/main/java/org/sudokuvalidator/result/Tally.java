@@ -11,6 +11,8 @@ public final class Tally {
   private final Counts<Status> boards = new Counts<>();
   private final Counts<PassedOver.Kind> passedOver = new Counts<>();
   private final Counts<String> rules = new Counts<>();
+  private final Counts<Shown> valid = new Counts<>();
+  private boolean unpaired;
   private Status status = Status.VALID;
   private long problems;
   private @Nullable BoardResult firstBoard;
@@ -18,6 +20,16 @@ public final class Tally {
 
   public Counts<Status> boards() {
     return boards;
+  }
+
+  /** The valid boards, by what they were shown to be. */
+  public Counts<Shown> valid() {
+    return valid;
+  }
+
+  /** Whether some file has unfinished boards and full ones, and no pair among them. */
+  public boolean hasUnpaired() {
+    return unpaired;
   }
 
   public Counts<PassedOver.Kind> passedOver() {
@@ -57,7 +69,16 @@ public final class Tally {
 
   public void add(BoardResult board) {
     firstBoard = firstBoard == null && board.status() == Status.VALID ? board : firstBoard;
-    addBoards(board.status(), 1, board.rules(), board.problems().size());
+    if (board.status() == Status.VALID) {
+      addValid(board.shown(), 1);
+    } else {
+      addBoards(board.status(), 1, board.rules(), board.problems().size());
+    }
+  }
+
+  public void addValid(Shown shown, long count) {
+    boards.add(Status.VALID, count);
+    valid.add(shown, count);
   }
 
   /** Counts boards that all break the same rules, and have so many problems between them. */
@@ -77,6 +98,11 @@ public final class Tally {
 
   void add(Tally file) {
     boards.add(file.boards);
+    valid.add(file.valid);
+    unpaired |=
+        file.valid.of(Shown.UNFINISHED) > 0
+            && file.valid.of(Shown.FULL) > 0
+            && file.valid.of(Shown.SOLVED) == 0;
     passedOver.add(file.passedOver);
     rules.add(file.rules);
     status = status.worse(file.status);

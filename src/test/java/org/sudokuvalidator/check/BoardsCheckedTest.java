@@ -166,7 +166,7 @@ class BoardsCheckedTest {
     InputStream pipe =
         new ByteArrayInputStream(text(PUZZLE, OTHER_PUZZLE).repeat(1000).getBytes(UTF_8));
     assertThat(validate(pipe, "-g", "-", answers, answers).lastLine())
-        .isEqualTo("VALID: 4000 boards checked, all valid; 2 files");
+        .isEqualTo("VALID: 4000 boards checked, all valid (4000 solved); 2 files");
     assertThat(
             validate(new ByteArrayInputStream(CLASH.getBytes(UTF_8)), "-g", "-", answers)
                 .problems())
@@ -225,7 +225,7 @@ class BoardsCheckedTest {
   void otherSizesUseTheirOwnBoxesAndSymbols() {
     String tall = Boards.line(Grid.of(3, 2, Boards.solved(3, 2)));
     assertThat(validateText(tall, "--box", "3x2", "--size", "6").out())
-        .isEqualTo("VALID: 1 board checked, 36 of 36 cells filled\n");
+        .isEqualTo("VALID: 1 board checked, 36 of 36 cells filled (full with no puzzle)\n");
     assertThat(validateText(tall, "--size", "6").exit()).isEqualTo(1);
     assertThat(
             validateText("ww" + "o".repeat(14), "--size", "4", "--symbols", "WXYZ", "--blank", "o")

@@ -132,7 +132,8 @@ class WalkTest {
     Files.createSymbolicLink(root.resolve("link.csv"), root.resolve("b.csv"));
     Files.createSymbolicLink(root.resolve("up.csv"), root);
     Files.createSymbolicLink(root.resolve("other"), root.resolve("gone"));
-    assertThat(validate(root).lastLine()).isEqualTo("VALID: 6 boards checked, all valid; 6 files");
+    assertThat(validate(root).lastLine())
+        .isEqualTo("VALID: 6 boards checked, all valid (6 unfinished); 6 files");
     Files.createSymbolicLink(root.resolve("broken.csv"), root.resolve("gone"));
     Files.createSymbolicLink(root.resolve("loop.csv"), root.resolve("loop.csv"));
     new ProcessBuilder("mkfifo", root + "/pipe.csv").start().waitFor();

@@ -23,6 +23,7 @@ import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
 import org.sudokuvalidator.result.BoardResult;
+import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Summary;
 
 class CsvReportTest {
@@ -41,7 +42,7 @@ class CsvReportTest {
     StringWriter out = new StringWriter();
     CsvReport report = new CsvReport(out);
     report.fileStarted(path);
-    report.board(path, 1, new BoardResult(1, id, 81, 81, List.of(), List.of()), 0);
+    report.board(path, 1, new BoardResult(1, id, 81, 81, Shown.FULL, List.of(), List.of()), 0);
     report.finished(new Summary());
     return out.toString();
   }

@@ -73,8 +73,8 @@ final class FastBoard {
       right |= c | f | i;
     }
     long total = (rows & LANE_MASK) + (boxes & LANE_MASK) + sumOfColumns(left + middle + right);
-    int blanks = complete ? (int) ((left | middle | right) >>> BLANK) & 1 : 0;
-    return Verdicts.of(Verdicts.INCOMPLETE, blanks)
+    int blanks = (int) ((left | middle | right) >>> BLANK) & 1;
+    return Verdicts.ofBlanks(blanks, complete)
         + (total == 3 * sumOfColumns(cells) ? 0 : countRepeats(bytes, start));
   }
 

@@ -56,8 +56,8 @@ final class Kernel {
       return FastBoard.check(cells, start, complete)
           + checkUnits(present & ~FastBoard.RULES, cells, start);
     }
-    boolean incomplete = complete && filled(cells, start) < size * size;
-    return checkUnits(present, cells, start) + Verdicts.of(Verdicts.INCOMPLETE, incomplete ? 1 : 0);
+    boolean hasBlanks = filled(cells, start) < size * size;
+    return checkUnits(present, cells, start) + Verdicts.ofBlanks(hasBlanks ? 1 : 0, complete);
   }
 
   private int checkUnits(int rules, byte[] cells, int start) {

@@ -79,12 +79,18 @@ public final class RunChecker {
     if (!puzzles.isNone()) {
       addFaultsOf(puzzles, verdicts);
     }
-    return new Verdicts(verdicts);
+    boolean ownPuzzle = template.slots[0].role == Role.PUZZLE && template.mainSlot > 0;
+    return new Verdicts(verdicts, ownPuzzle || !givens.isNone());
   }
 
   private void addBrokenUnits(Run run, int slot, int[] verdicts) {
+    // Only the blanks of an answer make a record unfinished.
+    int kept =
+        slot == template.mainSlot || template.slots[slot].role == Role.ANSWER
+            ? -1
+            : ~Verdicts.UNFINISHED;
     for (int index = 0; index < verdicts.length; index++) {
-      int verdict = kernel.check(run.cells, run.start(index, slot), complete[slot]);
+      int verdict = kernel.check(run.cells, run.start(index, slot), complete[slot]) & kept;
       verdicts[index] = Verdicts.both(verdicts[index], verdict);
     }
   }
@@ -105,23 +111,32 @@ public final class RunChecker {
   /** The clues of a valid answer cannot clash, so most puzzles need no check. */
   private void addFaultsOf(Puzzles puzzles, int[] verdicts) {
     boolean full = paired && complete[0];
-    boolean vouched = !full && template.slots[complete.length - 1].role != Role.OTHER_PUZZLE;
+    boolean isMain = paired && template.mainSlot == 0;
+    boolean vouched = !full && !isMain;
+    int kept = isMain ? -1 : ~Verdicts.UNFINISHED;
     for (int index = 0; index < verdicts.length; index++) {
-      if (verdicts[index] != 0 || !vouched) {
-        int verdict = kernel.check(puzzles.cells(), puzzles.start(index), full);
+      if (Verdicts.hasProblem(verdicts[index]) || !vouched) {
+        int verdict = kernel.check(puzzles.cells(), puzzles.start(index), full) & kept;
         verdicts[index] = Verdicts.both(verdicts[index], verdict);
       }
     }
   }
 
   /** The result of a board whose verdict is that it is valid. */
-  public BoardResult valid(Run run, int index) {
+  public BoardResult valid(Run run, int index, Verdicts verdicts) {
 
     int cells = template.slots[0].cells.count;
     int filled =
         complete[template.mainSlot]
             ? cells
             : kernel.filled(run.cells, run.start(index, template.mainSlot));
-    return new BoardResult(run.lineOf(index), run.idOf(index), filled, cells, List.of(), List.of());
+    return new BoardResult(
+        run.lineOf(index),
+        run.idOf(index),
+        filled,
+        cells,
+        verdicts.shown(index),
+        List.of(),
+        List.of());
   }
 }

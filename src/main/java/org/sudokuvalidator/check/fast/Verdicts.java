@@ -2,13 +2,14 @@ package org.sudokuvalidator.check.fast;
 
 import java.util.List;
 import org.sudokuvalidator.core.Rule;
+import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Tally;
 
 /**
  * The verdicts on the boards of one run, and their totals. A verdict is an int: a bit for each of
- * {@link #RULES} that a board breaks, and above those its count of problems. Verdicts on different
- * rules add up.
+ * {@link #RULES} that a board breaks, a bit for having blanks that are allowed, and above those its
+ * count of problems. Verdicts on different rules add up.
  */
 public final class Verdicts {
   /** A ruleset with any other is left to the rule engine. */
@@ -25,17 +26,20 @@ public final class Verdicts {
 
   static final int INCOMPLETE = RULES.indexOf(Rule.INCOMPLETE);
   static final int GIVEN_CHANGED = RULES.indexOf(Rule.GIVEN_CHANGED);
-  private static final int PROBLEM = 1 << RULES.size();
+  static final int UNFINISHED = 1 << RULES.size();
+  private static final int PROBLEM = UNFINISHED << 1;
   private final int[] verdicts;
 
   /** How many boards break just each set of rules. */
   private final int[] boards = new int[PROBLEM];
 
+  private final boolean havePuzzles;
   private long problems;
   private int lastValid;
 
-  Verdicts(int[] verdicts) {
+  Verdicts(int[] verdicts, boolean havePuzzles) {
     this.verdicts = verdicts;
+    this.havePuzzles = havePuzzles;
     for (int verdict : verdicts) {
       boards[verdict & (PROBLEM - 1)]++;
       problems += verdict / PROBLEM;
@@ -57,7 +61,21 @@ public final class Verdicts {
   }
 
   public boolean isValid(int index) {
-    return verdicts[index] == 0;
+    return verdicts[index] < PROBLEM;
+  }
+
+  /** What a valid board was shown to be. */
+  Shown shown(int index) {
+    return Shown.of(verdicts[index] != UNFINISHED, havePuzzles);
+  }
+
+  /** The verdict on a grid's blanks, given as 1 if it has any and else 0. */
+  static int ofBlanks(int any, boolean complete) {
+    return any * (complete ? of(INCOMPLETE, 1) : UNFINISHED);
+  }
+
+  static boolean hasProblem(int verdict) {
+    return verdict >= PROBLEM;
   }
 
   public boolean areAllValid() {
@@ -71,10 +89,11 @@ public final class Verdicts {
 
   /** Counts all the boards, for a report that lists none of them. */
   public void addTo(Tally tally) {
-    tally.addBoards(Status.VALID, boards[0], List.of(), 0);
+    tally.addValid(Shown.of(true, havePuzzles), boards[0]);
+    tally.addValid(Shown.UNFINISHED, boards[UNFINISHED]);
     long unclaimed = problems;
     for (int rules = 1; rules < boards.length && problems > 0; rules++) {
-      if (boards[rules] > 0) {
+      if (boards[rules] > 0 && rules != UNFINISHED) {
         int broken = rules;
         tally.addBoards(
             Status.INVALID,

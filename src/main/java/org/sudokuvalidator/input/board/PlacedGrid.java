@@ -14,6 +14,10 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return shape.alphabet();
   }
 
+  public boolean isFull() {
+    return grid.filledCells() == grid.size() * grid.size();
+  }
+
   public Place placeOf(Cell cell) {
     return written.apply(cell.row() * grid.size() + cell.column()).place();
   }

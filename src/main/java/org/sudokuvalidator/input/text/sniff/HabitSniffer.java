@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
@@ -55,13 +54,8 @@ final class HabitSniffer {
 
   /** Whether there are good boards, and none of them has a blank. */
   static boolean areAllFull(List<Board> boards) {
-    List<Grid> grids =
-        boards.stream()
-            .filter(board -> !board.isMalformed())
-            .map(board -> board.main().grid())
-            .toList();
-    return !grids.isEmpty()
-        && grids.stream().allMatch(grid -> grid.filledCells() == grid.size() * grid.size());
+    List<Board> good = boards.stream().filter(board -> !board.isMalformed()).toList();
+    return !good.isEmpty() && good.stream().allMatch(board -> board.main().isFull());
   }
 
   private Habits habits(Habits draft, boolean answers) {
