@@ -140,11 +140,28 @@ public final class BoardChecker {
     for (PlacedGrid grid : board.grids()) {
       switch (grid.role()) {
         case PUZZLE, OTHER_PUZZLE -> check(grid, "in the puzzle, ", List.of());
-        case KEY -> check(grid, answer, givens == null ? List.of() : List.of(givens.grid()));
+        case KEY -> check(grid, answer, cluesOfKey(givens));
+        case COPY -> check(grid, "in the copy of the puzzle, ", clues);
         case PLAIN, ANSWER -> check(grid, answer, clues);
         case CLUES -> {}
       }
     }
+  }
+
+  /**
+   * An answer must equal its key, so where both may have blanks, each must keep the other's values.
+   */
+  private List<Grid> cluesOfKey(@Nullable PlacedGrid givens) {
+    List<Grid> clues = new ArrayList<>(2);
+    if (givens != null) {
+      clues.add(givens.grid());
+    }
+    if (settings.modeFor(Role.KEY) == Mode.PARTIAL
+        && board.grids().get(0).cluesKeptBy(board.main())
+            == board.grids().get(0).grid().filledCells()) {
+      clues.add(board.main().grid());
+    }
+    return clues;
   }
 
   private void check(PlacedGrid placed, String prefix, List<Grid> clues) {

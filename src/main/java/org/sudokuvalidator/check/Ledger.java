@@ -111,7 +111,7 @@ public final class Ledger {
   private static String cure(PassedOver.Kind kind) {
     return switch (kind) {
       case FILE -> "pass --include or --exclude";
-      case COLUMN -> "name the columns to check with --columns";
+      case COLUMN -> "name the fields to check with --puzzle and --answer";
       case SHEET -> "remove it, or name the board's sheet with --range";
       default -> "remove it, or pass --skip-lines if it is at the top";
     };

@@ -82,7 +82,9 @@ public final class OpenFile implements BoardSource {
         throw new FileFault(first);
       }
       held.add(entry);
-      if (entry instanceof Run || (entry instanceof Board board && !board.isUnparsed())) {
+      if (entry instanceof Run
+          || entry instanceof Fault
+          || (entry instanceof Board board && !board.isUnparsed())) {
         return;
       }
     }

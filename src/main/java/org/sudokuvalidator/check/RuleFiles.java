@@ -64,7 +64,9 @@ final class RuleFiles {
   private static List<Span> lines(String path, ReadOptions options, InputStream standardInput)
       throws FileFault {
     try (InputStream in = Walk.file(path).open(standardInput)) {
-      Lines lines = new TextLines(BoardSources.text(Gzip.unzip(new Content(in)), options), 0);
+      Lines lines =
+          new TextLines(
+              BoardSources.text(Gzip.unzip(new Content(in)), options), 0, TextLines.Records.NONE);
       List<Span> all = new ArrayList<>();
       long characters = 0;
       for (Span line = lines.next(); line != null; line = lines.next()) {

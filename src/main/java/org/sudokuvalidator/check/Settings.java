@@ -102,7 +102,7 @@ public record Settings(
   }
 
   Mode modeFor(Role role) {
-    if (role == Role.PUZZLE || role == Role.OTHER_PUZZLE) {
+    if (role == Role.PUZZLE || role == Role.OTHER_PUZZLE || role == Role.COPY) {
       return Mode.PARTIAL;
     }
     if (mode != null) {

@@ -111,7 +111,7 @@ final class ValidateOptions {
     return new ReadOptions(
         shape,
         auto && !parsed.hasMatchedOption("--box"),
-        columns(),
+        chosen(),
         Parsers.number(parsed, "--skip-lines", 0, 0),
         range,
         encoding(),
@@ -196,22 +196,33 @@ final class ValidateOptions {
     return Grid.of(sides[0], sides[1], new int[side * side]);
   }
 
-  private List<String> columns() throws UsageException {
-    String text = optional("--columns");
-    if (text == null) {
-      return List.of();
+  private ReadOptions.Chosen chosen() throws UsageException {
+    String columns = optional("--columns");
+    List<String> pair = columns == null ? List.of() : List.of(columns.split(",", -1));
+    if (pair.size() > 2) {
+      throw new UsageException(
+          "--columns needs one or two labels, such as puzzle,solution; not '" + columns + "'");
     }
-    List<String> columns = new ArrayList<>();
-    for (String column : text.split(",", -1)) {
-      columns.add(column.strip());
-      if (columns.size() > 2 || column.strip().matches("0*|[0-9]{10,}")) {
-        throw new UsageException(
-            "--columns needs one or two names, or numbers from 1, such as puzzle,solution; not '"
-                + text
-                + "'");
-      }
+    if (columns != null
+        && (parsed.hasMatchedOption("--puzzle") || parsed.hasMatchedOption("--answer"))) {
+      throw new UsageException(
+          "--columns A,B means --puzzle A --answer B; give just one of the two forms");
     }
-    return columns;
+    return new ReadOptions.Chosen(
+        pair.isEmpty() ? label("--puzzle", optional("--puzzle")) : label("--columns", pair.get(0)),
+        pair.size() < 2 ? label("--answer", optional("--answer")) : label("--columns", pair.get(1)),
+        "",
+        false,
+        parsed.hasMatchedOption("--givens"));
+  }
+
+  /** The label that an option gives; empty if the option is absent. */
+  private static String label(String option, @Nullable String text) throws UsageException {
+    if (text != null && text.strip().matches("0*|[0-9]{10,}")) {
+      throw new UsageException(
+          option + " needs a name, or a column's number from 1; not '" + text + "'");
+    }
+    return text == null ? "" : text.strip();
   }
 
   private List<Request.ReportFile> reports() throws UsageException {

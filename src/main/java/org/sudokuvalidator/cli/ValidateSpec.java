@@ -91,6 +91,11 @@ final class ValidateSpec {
             "Boards must keep the clues of this puzzle, or of these in order.",
             "-g",
             "--givens"),
+        text("LABEL", "Take the puzzles from this column, key, title or sheet.", "--puzzle"),
+        text(
+            "LABEL",
+            "Take the answers from this one. Every puzzle then needs an answer.",
+            "--answer"),
         repeatable("NAME", "diagonal, windoku or jigsaw.", "--variant")
             .completionCandidates(List.of("diagonal", "windoku", "jigsaw")),
         option(

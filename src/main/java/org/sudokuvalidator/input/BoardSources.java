@@ -7,11 +7,12 @@ import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.bytes.ByteLines;
 import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.input.bytes.Encodings;
 import org.sudokuvalidator.input.bytes.ForeignFiles;
 import org.sudokuvalidator.input.bytes.Gzip;
-import org.sudokuvalidator.input.text.QuotedRecords;
+import org.sudokuvalidator.input.pairs.PairedSource;
 import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.text.sniff.TextSources;
 import org.sudokuvalidator.input.tree.TreeSources;
@@ -28,16 +29,22 @@ public final class BoardSources {
   }
 
   /** As above, for a caller that has looked at the head. */
-  public static BoardSource open(Content file, ReadOptions options) throws FileFault, IOException {
+  public static PairedSource open(Content file, ReadOptions options) throws FileFault, IOException {
+    return new PairedSource(reader(file, options), options);
+  }
+
+  private static BoardSource reader(Content file, ReadOptions options)
+      throws FileFault, IOException {
     Content unzipped = Gzip.unzip(file);
     if (unzipped.startsWith("PK\003\004")) {
       return WorkbookSource.open(unzipped.stream(), options);
     }
-    Content text = text(unzipped, options);
+    Content text = text(unzipped, options).withSecondLine(ByteLines.LONGEST_RECORD);
     BoardSource tree = TreeSources.open(text, options);
     return tree != null
         ? tree
-        : TextSources.open(QuotedRecords.ifAny(new TextLines(text, options.skipLines())), options);
+        : TextSources.open(
+            new TextLines(text, options.skipLines(), TextLines.Records.CSV), options);
   }
 
   /** Content as UTF-8, unless it is no text at all. */

@@ -244,10 +244,10 @@ class BoardsCheckedTest {
             "-:2:1: passed over: title 'Easy'\n-: valid: 1 board, read as one row a line, cells separated by spaces; skipped lines 1 (comment), 3 (column labels)\n");
     Map.of(
             text("1", "Easy", "quiz,answer", PUZZLE + "," + SOLUTION),
-                "a puzzle and then its solution on each line; skipped lines 1 (count), 3 (header)",
+                "a table with 'quiz' as puzzle, 'answer' as answer; skipped lines 1 (count), 3 (header)",
             text("answer,b,quiz", SOLUTION + "," + SOLUTION + "," + PUZZLE),
-                "a puzzle after 2 solutions on each line; skipped line 1 (header)",
-            text("answer", SOLUTION), "solutions, without their puzzles; skipped line 1 (header)",
+                "a table with 'quiz' as puzzle, 'answer' as answer, 'b' as answer; skipped line 1 (header)",
+            text("answer", SOLUTION), "one board a line; skipped line 1 (header)",
             text(String.join(",", rows(PUZZLE))), "one board a line, as delimited cells",
             text(rows(PUZZLE), "[Colours]"),
                 "one row a line, cells separated by commas; skipped line 10 (notes)")

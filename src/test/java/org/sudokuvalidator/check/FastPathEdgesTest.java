@@ -105,7 +105,7 @@ class FastPathEdgesTest {
     assertThat(report(pair, CLASH + "," + SOLUTION)).contains("duplicate-in-box: 1");
     String record =
         "{\"puzzle\": \"" + PUZZLE + "\", \"answer\": \"" + SOLUTION + "\", \"grid\": \"%s\"}";
-    assertThat(report(record.formatted(OTHER_PUZZLE), record.formatted(CLASH)))
+    assertThat(report(record.formatted(PUZZLE), record.formatted(CLASH)))
         .contains("72 valid, 1 invalid");
     Path file =
         new Folder(root)

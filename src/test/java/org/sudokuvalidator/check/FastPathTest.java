@@ -379,7 +379,7 @@ class FastPathTest {
   }
 
   @Example
-  void headingsPairAPuzzleWithItsSolutionOnlyIfNoBoardLiesBetween() throws IOException {
+  void headingsPairAPuzzleWithItsSolutionUnlessAStrangerLiesBetween() throws IOException {
     String plain = text(rows(PUZZLE, ",", "0"), "");
     String solution = text("## Solution", rows(Boards.OTHER_SOLUTION), "");
     Files.writeString(
@@ -390,7 +390,9 @@ class FastPathTest {
             + solution
             + plain.repeat(9)
             + text("Puzzle")
-            + plain.repeat(9)
+            + plain
+            + text(rows(Boards.OTHER_PUZZLE, ",", "0"), "")
+            + plain.repeat(7)
             + solution);
     assertThat(Comparison.report(file, ReadOptions.standard(), null, 100, Format.TEXT))
         .contains("30 boards checked, 29 valid, 1 invalid");

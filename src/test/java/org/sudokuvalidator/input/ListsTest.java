@@ -122,7 +122,7 @@ class ListsTest {
     assertThat(read(text("Training set,", "Made,today", ",", "Quizzes,Solutions", PAIR)))
         .containsExactly(SOLVED);
     assertThat(read(text("??", "a,b", "c,d", PAIR)))
-        .containsExactly("board-length 1:1", "board-length 3:1", SOLVED);
+        .containsExactly("board-length 1:1", "board-length 3:1, board-length 3:3", SOLVED);
     assertThat(read(text(",puzzle,solution", "0," + PAIR))).containsExactly(SOLVED);
     assertThat(read(text("hash cells rating", "a1 " + PUZZLE + " 2"))).containsExactly(PUZZLE);
   }
@@ -169,7 +169,8 @@ class ListsTest {
     assertThat(read(text(PUZZLE, PUZZLE, PAIR)))
         .containsExactly("board-length 1:82", "board-length 2:82", SOLVED);
     assertThat(read(text("puzzle,solution", PUZZLE + ","))).containsExactly("board-length 2:83");
-    assertThat(messages(text("puzzle,solution", "," + SOLUTION))).contains("1 of the 2 boards");
+    assertThat(messages(text("puzzle,solution", "," + SOLUTION))).contains("a board is missing");
+    assertThat(messages(text(PAIR, SOLUTION))).contains("1 of the 2 boards");
     assertThat(read(text(PAIR, PAIR, PAIR + "," + CLASH))).endsWith(SOLVED + ">" + CLASH);
   }
 
@@ -205,7 +206,7 @@ class ListsTest {
     assertThat(read(text("\"a," + PUZZLE), options(0, "2"))).containsExactly("bad-cell 1:1");
     assertThat(read(text("puzzle,solution", PAIR), options(0, "key")))
         .containsExactly("no-board 1:1");
-    assertThat(messages(text(PAIR), options(0, "key"))).contains("'key'", "no header");
+    assertThat(messages(text(PAIR), options(0, "key"))).contains("'key'", "'column 2'");
   }
 
   @Test
@@ -279,7 +280,7 @@ class ListsTest {
     assertThat(read(text(flat, "\t".repeat(80), "#12 " + flat)))
         .containsExactly(SOLUTION, EMPTY, "bad-cell 3:1");
     assertThat(read(text(flat), options(0, "key"))).containsExactly("no-board");
-    assertThat(messages(text(PAIR), options(0, "9"))).contains("has no column 9");
+    assertThat(messages(text(PAIR), options(0, "9"))).contains("the label '9'");
   }
 
   @ParameterizedTest

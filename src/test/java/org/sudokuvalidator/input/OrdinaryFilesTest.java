@@ -121,12 +121,8 @@ class OrdinaryFilesTest {
             "\"Solve this, please: " + CLASH + "\"," + PUZZLE + ",The answer is " + SOLUTION + ".");
     assertThat(read(table)).containsExactly(PUZZLE + ">" + SOLUTION);
     assertThat(passedOver(table)).containsExactly("prompt");
-    assertThat(
-            messages(
-                text(
-                    "puzzle,response",
-                    PUZZLE + ",\"First\n" + text(P) + "Then\n" + text(P) + "\"")))
-        .contains("holds 2 boards");
+    assertThat(messages(text("id,text", "1,\"First\n" + text(P) + "Then\n" + text(P) + "\"")))
+        .contains("holds several grids", "--answer");
   }
 
   @Test
@@ -143,13 +139,13 @@ class OrdinaryFilesTest {
   }
 
   @Test
-  void aQuoteThatIsNeverClosedEndsTheFileAtAMebibyte() {
+  void aQuoteThatIsNeverClosedSwallowsNoRecord() {
     String table =
         text("puzzle,notes", PUZZLE + ",\"a\nb\"")
             + text(PUZZLE + ",c").repeat(1000)
             + text(PUZZLE + ",\"d")
             + text(PUZZLE + ",e").repeat(20_000);
-    assertThat(read(table)).hasSize(1002).endsWith("line-too-long 1004:1");
+    assertThat(read(table)).hasSize(21_002).contains("bad-cell 1004:83");
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.board.Variants;
 
@@ -25,7 +26,10 @@ import org.sudokuvalidator.input.board.Variants;
 public final class Reading {
   private Reading() {}
 
-  /** Each board as its grids (puzzle first, joined by >), or as its faults with their places. */
+  /**
+   * Each board as its grids (a labelled puzzle first, joined by >), or as its faults with their
+   * places.
+   */
   static List<String> read(String text) {
     return read(text, ReadOptions.standard());
   }
@@ -54,6 +58,8 @@ public final class Reading {
               board.isMalformed()
                   ? board.faults().stream().map(describe).collect(Collectors.joining(", "))
                   : board.grids().stream()
+                      .filter(
+                          grid -> grid.role() != Role.CLUES || board.main().role() == Role.ANSWER)
                       .map(placed -> Boards.line(placed.grid()))
                       .collect(Collectors.joining(">")));
         }
@@ -120,23 +126,24 @@ public final class Reading {
         .with(new Shape(height, width, new Alphabet(height * width, symbols, blanks)));
   }
 
-  public static ReadOptions options(long skipLines, String... columns) {
-    return new ReadOptions(
-        ReadOptions.standard().shape(),
-        false,
-        List.of(columns),
-        skipLines,
-        null,
-        UTF_8,
-        ReadOptions.Purpose.ANY,
-        Variants.NONE);
+  /** The labels are those of --puzzle and --answer. */
+  public static ReadOptions options(long skipLines, String... labels) {
+    return ReadOptions.standard()
+        .skipping(skipLines)
+        .choosing(
+            new ReadOptions.Chosen(
+                labels.length > 0 ? labels[0] : "",
+                labels.length > 1 ? labels[1] : "",
+                "",
+                false,
+                false));
   }
 
   public static ReadOptions autoSize() {
     return new ReadOptions(
         ReadOptions.standard().shape(),
         true,
-        List.of(),
+        ReadOptions.Chosen.NONE,
         0,
         null,
         UTF_8,

@@ -7,7 +7,6 @@ import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.rows;
 import static org.sudokuvalidator.Boards.text;
 import static org.sudokuvalidator.cli.Run.validateText;
-import static org.sudokuvalidator.input.Reading.messages;
 import static org.sudokuvalidator.input.Reading.passedOver;
 import static org.sudokuvalidator.input.Reading.read;
 
@@ -31,9 +30,10 @@ class SniffingTest {
   }
 
   @Test
-  void aGridBesideAPackedBoardIsASecondBoardInItsField() {
+  void theLastGridOfAReplyCountsInAnyLayout() {
     String grid = String.join("\\n", rows(CLASH, " ", "0"));
-    assertThat(messages(answer("It is " + SOLUTION + " or\\n" + grid))).contains("holds 2 boards");
+    assertThat(read(answer("It is " + SOLUTION + " or\\n" + grid)))
+        .containsExactly(PUZZLE + ">" + CLASH);
   }
 
   @Test
@@ -45,7 +45,7 @@ class SniffingTest {
 
   @Test
   void twoRowsOfCellsAreACutOffAnswerButFewerAreNot() {
-    String table = "puzzle,prediction\n" + PUZZLE + ",";
+    String table = "puzzle,model_answer\n" + PUZZLE + ",";
     assertThat(read(table + SOLUTION.substring(0, 18))).containsExactly("board-length 2:83");
     assertThat(read(table + SOLUTION.substring(0, 17))).containsExactly(PUZZLE);
   }
@@ -141,7 +141,7 @@ class SniffingTest {
   @Test
   void aQuoteThatIsStillOpenAtTheEndJoinsNoLines() {
     assertThat(read(text("puzzle,note", PUZZLE + ",\"a", "b\"", PUZZLE + ",\"c", "d")))
-        .contains("bad-cell 2:83", "bad-cell 4:83");
+        .containsExactly(PUZZLE, "bad-cell 4:83", "board-length 5:1");
   }
 
   @Test

@@ -40,8 +40,7 @@ class TitledAnswersTest {
                     "puzzle = " + Boards.grid(PUZZLE),
                     "solution = " + Boards.grid(OTHER_SOLUTION))))
         .containsExactly(pair);
-    assertThat(read(text("# puzzle", P, "# solution found by hand", B)))
-        .containsExactly(PUZZLE, OTHER_SOLUTION);
+    assertThat(read(text("# puzzle", P, "# solution found by hand", B))).containsExactly(pair);
   }
 
   @Test
@@ -57,7 +56,7 @@ class TitledAnswersTest {
         .endsWith(PUZZLE + ">" + OTHER_SOLUTION, PUZZLE + ">" + OTHER_SOLUTION);
     assertThat(read(text("Puzzle", P, "Monday", other, "Solution", B)))
         .last()
-        .isEqualTo(OTHER_SOLUTION);
+        .isEqualTo(OTHER_PUZZLE + ">" + OTHER_SOLUTION);
   }
 
   @Test

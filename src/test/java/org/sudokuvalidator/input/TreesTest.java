@@ -97,7 +97,7 @@ class TreesTest {
   @Test
   void boardsOutsideARecordStandAloneUnderTheirKeys() {
     assertThat(read(json("{'puzzles': ['$P', '$Q'], 'solutions': ['$S', '$T']}")))
-        .containsExactly(PUZZLE, OTHER_PUZZLE, SOLUTION, OTHER_SOLUTION);
+        .containsExactly(PUZZLE, OTHER_PUZZLE, PAIR, OTHER_PUZZLE + ">" + OTHER_SOLUTION);
     assertThat(Reading.ids(json("{'easy': '$P', 'hard': {'puzzle': '$Q', 'solution': '$T'}}")))
         .containsExactly("easy", "hard");
     assertThat(read(json("{'q1': '$S', 'q2': 'timeout'}")))
@@ -136,7 +136,7 @@ class TreesTest {
   void columnsNameKeysAndNestedOnesWithDots() {
     String record = json("{'in': {'grid': '$P'}, 'out': {'grid': '$S'}, 'guess': '$T'}");
     assertThat(read(record, options(0, "in.grid", "OUT.grid"))).containsExactly(PAIR);
-    assertThat(messages(record, options(0, "key"))).contains("no record has the key 'key'");
+    assertThat(messages(record, options(0, "key"))).contains("nothing here has the label 'key'");
   }
 
   @Test
@@ -176,7 +176,7 @@ class TreesTest {
         .startsWith("bad-syntax 2:");
     assertThat(messages("{\"a\":".repeat(1000))).contains("100 levels");
     assertThat(messages("<?xml version='1.0'?>" + "<a>".repeat(1000))).contains("100 levels");
-    assertThat(messages(json("{'a': '" + "b".repeat(2 << 20) + "'}"))).contains("1 MiB");
+    assertThat(messages(json("{'a': '" + "b".repeat(17 << 20) + "'}"))).contains("16 MiB");
     assertThat(messages("<?xml version='1.0'?><a b='" + "c".repeat(4 << 20) + "'/>"))
         .contains("1 MiB");
   }
@@ -205,12 +205,12 @@ class TreesTest {
   @Tag("slow")
   void aLargeDocumentIsStreamedAndItsFirstRecordsHoldForAll(String start, String record, String end)
       throws Exception {
-    byte[] document = json(start + record.repeat(15_000) + end).getBytes(UTF_8);
+    byte[] document = json(start + record.repeat(250_000) + end).getBytes(UTF_8);
     ByteArrayInputStream in = new ByteArrayInputStream(document);
     assertThat(BoardSources.open(in, ReadOptions.standard()).nextBoard()).isNotNull();
     assertThat(in.available()).isGreaterThan(document.length / 2);
     assertThat(validate(new ByteArrayInputStream(document), "-").lastLine())
-        .endsWith("15000 valid, 1 malformed");
+        .endsWith("250000 valid, 1 malformed");
   }
 
   @Test
@@ -220,10 +220,10 @@ class TreesTest {
             validateText(
                     json(
                         "{'puzzle': '$P', 'log': ["
-                            + "'step',".repeat(200_000)
+                            + "'step',".repeat(500_000)
                             + "], 'answer': '$T'}"))
                 .out())
-        .contains("over 1 MiB");
+        .contains("over 16 MiB");
   }
 
   @Test
@@ -234,7 +234,7 @@ class TreesTest {
     assertThat(
             validateText(json("{'puzzle': '12..............', 'answer': '$S'}"), "--size", "auto")
                 .out())
-        .contains("but its puzzle has 4");
+        .contains("4 rows of 4 cells");
   }
 
   @Test
@@ -264,14 +264,6 @@ class TreesTest {
             validateText(json("{'puzzle': {'grid': '$P', 'solution': '$S'}, 'answer': '$T'}"))
                 .out())
         .contains("given-changed");
-  }
-
-  @Test
-  void parallelListsAreSaidToBeUnpaired() {
-    assertThat(
-            passedOver(
-                json("{'puzzle': {'0': '$P', '1': '$Q'}, 'solution': {'0': '$T', '1': '$S'}}")))
-        .containsExactly("the clues of answers outside a record");
   }
 
   @ParameterizedTest

@@ -27,8 +27,7 @@ class UnseenInTreesTest {
     assertThat(
             passedOver(json("{'easy': '$P', 'hard': '$Q', 'by': 'Jo', 'none': null, 'tags': []}")))
         .containsExactly("by");
-    assertThat(passedOver(json("{'all': [{'a': '$P', 'b': '$Q'}, 7, 8, 9]}")))
-        .containsExactly("all");
+    assertThat(passedOver(json("{'all': [['$P', '$Q', '$P'], 7, 8, 9]}"))).containsExactly("all");
   }
 
   @Test
@@ -38,9 +37,7 @@ class UnseenInTreesTest {
   }
 
   @Test
-  void answersThatAreNotPairedWithTheirPuzzlesAreSaid() {
-    assertThat(passedOver(json("{'puzzles': ['$P', '$Q'], 'answers': ['$T', '$S']}")))
-        .containsExactly("the clues of answers outside a record");
+  void aListOfAnswersWithNoPuzzlesIsSoManyBoards() {
     assertThat(passedOver(json("{'answers': ['$T', '$S']}"))).isEmpty();
     assertThat(read(json("{'answers': ['$T', '$S']}"))).containsExactly(OTHER_SOLUTION, SOLUTION);
   }
@@ -78,7 +75,7 @@ class UnseenInTreesTest {
 
   @Test
   void aListOfCellsThatIsCutOffIsAFailedAnswer() {
-    String record = "{'puzzle': '$P', 'prediction': [%s1]}";
+    String record = "{'puzzle': '$P', 'model_answer': [%s1]}";
     assertThat(read(json(record.formatted("1,".repeat(17)))))
         .singleElement()
         .asString()
@@ -102,7 +99,7 @@ class UnseenInTreesTest {
   @Test
   void aKeyThatTheUserNamedMustBeInEveryRecord() {
     assertThat(messages(json("{'x': {'p': '$P'}}"), Reading.options(0, "p", "s")))
-        .contains("no 's'");
+        .contains("the label 's'");
   }
 
   @Test

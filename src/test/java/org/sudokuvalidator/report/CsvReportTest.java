@@ -100,9 +100,8 @@ class CsvReportTest {
 
   @Test
   void whatHasNoRowIsSaidOnStandardError() {
-    Run run =
-        Run.validateText(Boards.text("puzzle,prediction", Boards.PUZZLE + ",Sorry"), "-f", "csv");
-    assertThat(run.err()).endsWith(": Passed over: 1 column ('prediction')\n");
+    Run run = Run.validateText(Boards.text("puzzle,gpt", Boards.PUZZLE + ",Sorry"), "-f", "csv");
+    assertThat(run.err()).endsWith(": Passed over: 1 column ('gpt')\n");
     assertThat(run.out()).hasLineCount(2);
     assertThat(Run.validateText(Boards.PUZZLE, "-f", "csv").err()).isEmpty();
   }

@@ -52,6 +52,15 @@ final class CellBytes {
     digits = size <= 9 && alphabet.hasUsualSymbols();
   }
 
+  boolean isFull(byte[] bytes, int start) {
+    for (int at = start; blank != NONE && at < start + count; at++) {
+      if (bytes[at] == blank) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether the careful reader may refuse a grid, since its zeros could be values. */
   boolean mayCountFromZero(byte[] bytes, int start) {
     int zeros = 0;

@@ -11,6 +11,8 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.ByteLines;
 import org.sudokuvalidator.input.bytes.Content;
+import org.sudokuvalidator.input.pairs.PairedSource;
+import org.sudokuvalidator.input.pairs.Pairs;
 import org.sudokuvalidator.input.text.LineSource;
 
 /**
@@ -24,6 +26,8 @@ public final class FastSource implements BoardSource {
   private static final int SMALL_FILE = 1024;
 
   private final LineSource careful;
+  private final PairedSource paired;
+  private final Pairs pairs;
 
   /** The forms seen so far, the newest first. */
   private final Deque<Template> templates = new ArrayDeque<>();
@@ -35,44 +39,52 @@ public final class FastSource implements BoardSource {
 
   private int lastRest;
 
-  private FastSource(LineSource careful) {
+  private FastSource(LineSource careful, PairedSource paired) {
     this.careful = careful;
+    this.paired = paired;
+    pairs = paired.pairs();
   }
 
   /** As {@link BoardSources#open}, but its entries may be runs. */
   public static BoardSource open(Content content, ReadOptions options)
       throws FileFault, IOException {
     BoardSource plain = PlainCsv.of(content, options);
-    BoardSource source = plain == null ? BoardSources.open(content, options) : plain;
-    return source instanceof LineSource lines && content.head().length > SMALL_FILE
-        ? new FastSource(lines)
-        : source;
+    if (plain != null) {
+      return plain;
+    }
+    PairedSource paired = BoardSources.open(content, options);
+    return paired.source() instanceof LineSource lines
+            && content.head().length > SMALL_FILE
+            && !options.chosen().score()
+        ? new FastSource(lines, paired)
+        : paired;
   }
 
   @Override
   public @Nullable Entry next() throws FileFault, IOException {
-    while (careful.needsLine()) {
-      ByteLines cursor = careful.cursorAtRest();
+    while (paired.needsEntry() && careful.needsLine()) {
+      ByteLines cursor = pairs.isAtRest() ? careful.cursorAtRest() : null;
       Run run = cursor == null || !cursor.hasLine() ? null : take(cursor);
       if (run != null) {
         careful.countBoards(run.size());
+        pairs.skipTo(run.board(run.size() - 1));
         return run;
       }
       careful.readLine();
     }
-    return careful.next();
+    return paired.next();
   }
 
   private @Nullable Run take(ByteLines cursor) {
     for (Template template : templates) {
-      Run run = cutter.cut(template, cursor);
-      if (run != null) {
+      Run run = cutter.cut(template, cursor, pairs);
+      if (run != null || cutter.hasHeldBack()) {
         lastRest = 0;
         return run;
       }
     }
     LineSource.Sample sample = rest-- > 0 ? null : careful.sample();
-    if (sample == null) {
+    if (sample == null || !pairs.letsPass(sample.board())) {
       rest = Math.max(rest, 0);
       return null;
     }
@@ -87,7 +99,7 @@ public final class FastSource implements BoardSource {
     if (templates.size() > MOST_TEMPLATES) {
       templates.removeLast();
     }
-    return cutter.cut(learnt, cursor);
+    return cutter.cut(learnt, cursor, pairs);
   }
 
   @Override

@@ -132,7 +132,9 @@ public final class Run implements Entry {
         idOf(index),
         placed,
         List.of(),
-        template.sample.variants());
+        template.sample.variants(),
+        template.sample.caption(),
+        null);
   }
 
   private int offsetOf(Template.Slot slot, int cell, int[] holes) {

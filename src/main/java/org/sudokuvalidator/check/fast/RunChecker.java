@@ -47,7 +47,8 @@ public final class RunChecker {
           variants.isClassic() && alphabet.size() == 9 && alphabet.hasUsualSymbols()
               ? CLASSIC
               : Kernel.of(variants.rulesetFor(template.shape), alphabet);
-      return kernel == null || variants.lacksMap()
+      boolean partialKey = template.slots[0].role == Role.KEY && !completeRoles.contains(Role.KEY);
+      return kernel == null || variants.lacksMap() || partialKey
           ? null
           : new RunChecker(template, kernel, completeRoles);
     } catch (IllegalArgumentException explainedForEachBoard) {

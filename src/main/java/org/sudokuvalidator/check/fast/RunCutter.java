@@ -4,11 +4,10 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.pairs.Pairs;
 
 /** Takes as many records as match a template off the front of a chunk. It serves one thread. */
 final class RunCutter implements Consumer<byte[]> {
-  /** A stencil looks at several records, which pays only once this many have matched in a row. */
-  private static final int STREAK = 8;
 
   // Scratch space, which grows to what one chunk needs. Each run gets a copy of its part.
   private int[] records = new int[2];
@@ -16,8 +15,13 @@ final class RunCutter implements Consumer<byte[]> {
   private int[] holes = new int[0];
   private byte[] cells = new byte[0];
 
-  private @Nullable Template stenciled;
-  private @Nullable Stencil stencil;
+  /** Whether a full board after an unfinished one ends a run, since it may be that one's answer. */
+  private boolean stopsAtAnswer;
+
+  private boolean afterUnfinished;
+
+  /** Whether the last cut ended at a record that matched, but must be read with care. */
+  private boolean heldBack;
 
   /** The cursor, and its chunk that holds the last run to be released. */
   private @Nullable ByteLines owner;
@@ -25,8 +29,10 @@ final class RunCutter implements Consumer<byte[]> {
   private byte[] releasedChunk = new byte[0];
 
   /** The run at the cursor, which is moved past it; or null if no record there matches. */
-  @Nullable Run cut(Template template, ByteLines cursor) {
+  @Nullable Run cut(Template template, ByteLines cursor, Pairs pairs) {
     owner = cursor;
+    stopsAtAnswer = pairs.pairsByLikeness(template.sample);
+    afterUnfinished = pairs.followsUnfinished();
     int limit = cursor.limit();
     // The last line of a file may have no end, and a template needs one to stop its scans.
     while (limit > cursor.position() && !ByteLines.isLineEnd(cursor.chunk()[limit - 1])) {
@@ -47,6 +53,7 @@ final class RunCutter implements Consumer<byte[]> {
     makeRoom((limit - start) / (slots * gridBytes) + 2, template, recordBytes);
     int size = 0;
     records[0] = start;
+    heldBack = false;
     for (int end = template.match(text, start, limit, holes, cells, 0);
         end != Template.NO_MATCH;
         end = template.match(text, records[size], limit, holes, cells, size * recordBytes)) {
@@ -56,20 +63,11 @@ final class RunCutter implements Consumer<byte[]> {
                 ? holes[template.slots[slot].steps[0]]
                 : size * recordBytes + slot * gridBytes;
       }
+      heldBack = needsCare(template, template.inPlace ? text : cells, size * slots);
+      if (heldBack) {
+        break;
+      }
       records[++size] = end;
-      // A stencil for a lone CR would take the first half of a CRLF for a whole line end.
-      if (template.rigid && size >= STREAK && text[end - 1] == '\n') {
-        size = addAlike(template, text, limit, size);
-      }
-    }
-    for (int slot = 0; slot < slots; slot++) {
-      CellBytes kinds = template.slots[slot].cells;
-      for (int index = 0; kinds.blank == '0' && index < size; index++) {
-        size =
-            kinds.mayCountFromZero(template.inPlace ? text : cells, grids[index * slots + slot])
-                ? index
-                : size;
-      }
     }
     return size == 0
         ? null
@@ -83,33 +81,26 @@ final class RunCutter implements Consumer<byte[]> {
             this);
   }
 
-  /** Adds the records that are laid out as the last one, and gives the new size. */
-  private int addAlike(Template template, byte[] text, int limit, int size) {
-    int start = records[size - 1];
-    int length = records[size] - start;
-    if (stencil == null || template != stenciled || stencil.recordBytes != length) {
-      stencil = new Stencil(template, text, start, start + length, holes);
-      stenciled = template;
-    }
-    int total = size;
-    while (stencil.matches(text, start + (total - size + 1) * length, limit)) {
-      total += Stencil.RECORDS;
-    }
-    count(records, size + 1, total + 1, 1, length);
-    count(
-        grids,
-        size * template.slots.length,
-        total * template.slots.length,
-        template.slots.length,
-        length);
-    return total;
+  boolean hasHeldBack() {
+    return heldBack;
   }
 
-  /** Fills a range of offsets, each a step further than the one a stride before it. */
-  private static void count(int[] offsets, int from, int to, int stride, int step) {
-    for (int index = from; index < to; index++) {
-      offsets[index] = offsets[index - stride] + step;
+  /**
+   * Whether a record that matched, whose grids start at an index, must go to the careful reader.
+   */
+  private boolean needsCare(Template template, byte[] bytes, int first) {
+    for (int slot = 0; slot < template.slots.length; slot++) {
+      CellBytes kinds = template.slots[slot].cells;
+      if (kinds.blank == '0' && kinds.mayCountFromZero(bytes, grids[first + slot])) {
+        return true;
+      }
     }
+    if (!stopsAtAnswer) {
+      return false;
+    }
+    boolean wasUnfinished = afterUnfinished;
+    afterUnfinished = !template.slots[0].cells.isFull(bytes, grids[first]);
+    return wasUnfinished && !afterUnfinished;
   }
 
   private void makeRoom(int most, Template template, int recordBytes) {

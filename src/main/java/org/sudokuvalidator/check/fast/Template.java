@@ -88,9 +88,6 @@ final class Template {
   /** Whether every grid is packed, so that cells can be checked where they lie. */
   final boolean inPlace;
 
-  /** Whether a {@link Stencil} can stand in for it: packed grids of digits, and no free field. */
-  final boolean rigid;
-
   /** Free fields have fewer bytes than this between them, too few to hide a damaged board. */
   private final int freeBytes;
 
@@ -125,7 +122,6 @@ final class Template {
     }
     lines = lineEnds;
     inPlace = packed == this.slots.length;
-    rigid = inPlace && packed + lines == this.steps.length && this.slots[0].cells.digits;
   }
 
   /**

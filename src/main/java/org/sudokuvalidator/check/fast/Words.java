@@ -31,21 +31,6 @@ final class Words {
     return good == TOP_BITS;
   }
 
-  /** Whether each word keeps its three bounds, which are as {@link #within} takes them. */
-  static boolean areWithin(
-      byte[] bytes, int start, long[] belowTop, long[] aboveHighest, long[] other) {
-    long good = TOP_BITS;
-    for (int index = 0; index < other.length; index++) {
-      good &=
-          within(
-              word(bytes, start + index * Long.BYTES),
-              belowTop[index],
-              aboveHighest[index],
-              other[index]);
-    }
-    return good == TOP_BITS;
-  }
-
   /**
    * Where a byte is ASCII, and is from 0x80 less the first to 0x7f less the second, or the third.
    */

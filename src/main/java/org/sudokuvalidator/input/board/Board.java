@@ -12,13 +12,47 @@ import org.jspecify.annotations.Nullable;
  * @param start where it starts in its file
  * @param variants the rules that it brings with it
  * @param id what its owner calls it; empty if nothing
+ * @param caption what its reader knows of its place in a series
+ * @param task what it is scored against, under {@code --score}
  * @param grids with the one that gives clues first, if there is one; empty if there are faults
  */
 public record Board(
-    Place start, String id, List<PlacedGrid> grids, List<Fault> faults, Variants variants)
+    Place start,
+    String id,
+    List<PlacedGrid> grids,
+    List<Fault> faults,
+    Variants variants,
+    Caption caption,
+    @Nullable Task task)
     implements Entry {
+  /**
+   * A label that is no title: the word before a board on its line, its key, or its sheet's name.
+   *
+   * @param item its number in its list or on its sheet, from 1; 0 if the label is for it alone
+   */
+  public record Caption(Kind kind, String text, long item) {
+    public static final Caption NONE = new Caption(Kind.LOOSE, "", 0);
+
+    /** What a board was read from, which decides whether it may pair with another. */
+    public enum Kind {
+      /** A grid, a line of a list, or a value outside any record. */
+      LOOSE,
+      /** A record with one board. It pairs only by the name of its list or sheet. */
+      LONE_RECORD,
+      /** A record whose boards have their roles. */
+      RECORD
+    }
+  }
+
+  /**
+   * What an attempt answers. The attempts at one puzzle share one task.
+   *
+   * @param number the puzzle's number in its file; 0 for the one after the last task's
+   */
+  public record Task(@Nullable Board puzzle, @Nullable Board key, long number) {}
+
   public static Board of(Place start, List<PlacedGrid> grids) {
-    return new Board(start, "", grids, List.of(), Variants.NONE);
+    return new Board(start, "", grids, List.of(), Variants.NONE, Caption.NONE, null);
   }
 
   /** A board with one fault, which lies where the board starts. */
@@ -37,10 +71,12 @@ public record Board(
         "",
         List.of(),
         faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList(),
-        Variants.NONE);
+        Variants.NONE,
+        Caption.NONE,
+        null);
   }
 
-  /** Several boards of one grid each as one, such as a puzzle and its answer. */
+  /** Several boards as one. A puzzle must come before its answers. */
   public static Board joined(Place start, List<Board> parts) {
     List<PlacedGrid> grids = new ArrayList<>();
     List<Fault> faults = new ArrayList<>();
@@ -48,7 +84,7 @@ public record Board(
       grids.addAll(part.grids);
       faults.addAll(part.faults);
     }
-    grids.sort(Comparator.comparing(grid -> !grid.role().givesClues()));
+
     return faults.isEmpty() ? of(start, grids) : malformed(start, faults);
   }
 
@@ -63,28 +99,55 @@ public record Board(
     for (PlacedGrid grid : grids) {
       cast.add(grid.as(role));
     }
-    return new Board(start, id, cast, faults, variants);
+    return withGrids(cast);
+  }
+
+  public Board withGrids(List<PlacedGrid> others) {
+    return new Board(start, id, others, faults, variants, caption, task);
+  }
+
+  public Board withFaults(List<Fault> others) {
+    return new Board(start, id, grids, others, variants, caption, task);
+  }
+
+  public Board captioned(Caption label) {
+    return new Board(start, id, grids, faults, variants, label, task);
+  }
+
+  /** The same board, with a label that is for it alone. */
+  public Board captioned(String label) {
+    return captioned(new Caption(Caption.Kind.LOOSE, label, 0));
+  }
+
+  /** The same board, as an item of a list or a sheet that has a name. */
+  public Board inSeries(String name, long item) {
+    return captioned(new Caption(caption.kind, name, item));
+  }
+
+  public Board attempting(Task what) {
+    return new Board(start, id, grids, faults, variants, caption, what);
   }
 
   /** The same board, with more advice after its first fault. */
   public Board advising(String advice) {
     List<Fault> advised = new ArrayList<>(faults);
     advised.set(0, faults.get(0).advising(advice));
-    return new Board(start, id, grids, advised, variants);
+    return withFaults(advised);
   }
 
   public Board called(String name) {
-    return new Board(start, name, grids, faults, variants);
+    return new Board(start, name, grids, faults, variants, caption, task);
   }
 
   /** The same board, with more rules of its own. */
   public Board under(Variants more) {
-    return new Board(start, id, grids, faults, variants.plus(more));
+    return new Board(start, id, grids, faults, variants.plus(more), caption, task);
   }
 
   /** The same board with one more fault. */
   public Board spoiltBy(Fault fault) {
-    return joined(start, List.of(this, malformed(start, fault))).called(id);
+    return withGrids(List.of())
+        .withFaults(joined(start, List.of(this, malformed(start, fault))).faults);
   }
 
   public boolean isMalformed() {

@@ -1,9 +1,11 @@
 package org.sudokuvalidator.input.board;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.input.words.Phrase;
 
 /**
  * Why some input is not a board. Inside a {@link Board} it spoils that board; as an entry of its
@@ -35,6 +37,9 @@ public record Fault(
     MERGE_CONFLICT,
     PASSED_OVER,
     NO_BOARD,
+    NO_PUZZLE,
+    AMBIGUOUS_ANSWER,
+    BAD_KEY,
     BOARD_COUNT,
     LINE_TOO_LONG,
     UNSUPPORTED_FILE,
@@ -71,6 +76,24 @@ public record Fault(
   /** The same fault with more advice. */
   public Fault advising(String more) {
     return retold(place, message, advice + more);
+  }
+
+  /** The fault of a label that the user gave and the file does not have. */
+  public static Fault noSuchLabel(String label, Collection<String> seen, @Nullable Place place) {
+    return new Fault(
+        Kind.NO_BOARD,
+        place,
+        "nothing here has the label '"
+            + label
+            + "'; "
+            + (seen.isEmpty()
+                ? "its boards have no labels, so check it without naming one"
+                : "name one of " + Phrase.listed(seen)));
+  }
+
+  /** Whether the rest of the file is not worth reading, since the options do not fit it. */
+  public boolean endsFile() {
+    return kind == Kind.NO_BOARD || kind == Kind.AMBIGUOUS_ANSWER;
   }
 
   /** The line of the fault, or 0 if it has no place. */

@@ -31,4 +31,20 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     Span first = written.apply(0);
     return new PlacedGrid(grid, Role.CLUES, shape, index -> first);
   }
+
+  /** How many of this puzzle's clues another grid keeps; none if it has another size. */
+  public int cluesKeptBy(PlacedGrid other) {
+    int size = grid.size();
+    int kept = 0;
+    for (int index = 0; other.grid.size() == size && index < size * size; index++) {
+      Cell cell = new Cell(index / size, index % size);
+      kept += grid.valueAt(cell) != 0 && grid.valueAt(cell) == other.grid.valueAt(cell) ? 1 : 0;
+    }
+    return kept;
+  }
+
+  /** Whether another grid keeps three quarters of this puzzle's clues, as no stranger does. */
+  public boolean isMostlyKeptBy(PlacedGrid other) {
+    return cluesKeptBy(other) * 4 >= grid.filledCells() * 3;
+  }
 }

@@ -5,19 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to read a file.
  *
  * @param autoSize whether each file, sheet or JSON value says its own size
- * @param columns the puzzle and answer columns of a table, by name or number; empty to find them
+ * @param chosen the labels that the user named
  * @param encoding that of text without a byte order mark
  */
 public record ReadOptions(
     Shape shape,
     boolean autoSize,
-    List<String> columns,
+    Chosen chosen,
     long skipLines,
     @Nullable Range range,
     Charset encoding,
@@ -27,7 +28,7 @@ public record ReadOptions(
       new ReadOptions(
           new Shape(3, 3, new Alphabet(9, null, null)),
           false,
-          List.of(),
+          Chosen.NONE,
           0,
           null,
           UTF_8,
@@ -43,6 +44,35 @@ public record ReadOptions(
     PUZZLES
   }
 
+  /**
+   * What the options say about the boards to check. A label is empty if it was not given.
+   *
+   * @param score whether each attempt is to be a board of its own
+   * @param givens whether the puzzles come from another file
+   */
+  public record Chosen(String puzzle, String answer, String id, boolean score, boolean givens) {
+    public static final Chosen NONE = new Chosen("", "", "", false, false);
+
+    /** Whether the user has named the boards, so that nothing else is checked or mentioned. */
+    public boolean namesBoards() {
+      return !puzzle.isEmpty() || !answer.isEmpty();
+    }
+
+    /** Whether a puzzle was named and no answer is wanted. */
+    public boolean skipsAnswers() {
+      return !puzzle.isEmpty() && answer.isEmpty() && !score;
+    }
+
+    /** The labels of the boards that were named. */
+    public List<String> labels() {
+      return Stream.of(puzzle, answer).filter(label -> !label.isEmpty()).toList();
+    }
+
+    public Chosen withoutLabels() {
+      return new Chosen("", "", id, score, givens);
+    }
+  }
+
   /** A 9x9 board of digits. */
   public static ReadOptions standard() {
     return STANDARD;
@@ -51,12 +81,12 @@ public record ReadOptions(
   /** The options for the file that holds the givens of files read with these. */
   public ReadOptions forGivens() {
     return new ReadOptions(
-        shape, autoSize, List.of(), 0, null, encoding, Purpose.PUZZLES, variants);
+        shape, autoSize, Chosen.NONE, 0, null, encoding, Purpose.PUZZLES, variants);
   }
 
   /** The same, once the shape is known. */
   public ReadOptions with(Shape known) {
-    return new ReadOptions(known, false, columns, skipLines, range, encoding, purpose, variants);
+    return new ReadOptions(known, false, chosen, skipLines, range, encoding, purpose, variants);
   }
 
   /** The same, for a file that uses these weak marks often. */
@@ -64,7 +94,7 @@ public record ReadOptions(
     return new ReadOptions(
         shape.withCommonMarks(marks),
         autoSize,
-        columns,
+        chosen,
         skipLines,
         range,
         encoding,
@@ -72,10 +102,18 @@ public record ReadOptions(
         variants);
   }
 
+  public ReadOptions choosing(Chosen other) {
+    return new ReadOptions(shape, autoSize, other, skipLines, range, encoding, purpose, variants);
+  }
+
+  public ReadOptions skipping(long lines) {
+    return new ReadOptions(shape, autoSize, chosen, lines, range, encoding, purpose, variants);
+  }
+
   /** The same, with more rules. */
   public ReadOptions under(Variants more) {
     return new ReadOptions(
-        shape, autoSize, columns, skipLines, range, encoding, purpose, variants.plus(more));
+        shape, autoSize, chosen, skipLines, range, encoding, purpose, variants.plus(more));
   }
 
   public Alphabet alphabet() {
@@ -101,7 +139,8 @@ public record ReadOptions(
     return size() == 9
         && alphabet().hasUsualSymbols()
         && !alphabet().hasNamedBlanks()
-        && columns.isEmpty()
+        && !chosen.namesBoards()
+        && !chosen.score()
         && skipLines == 0
         && range == null
         && !variants.hasMapBeside()

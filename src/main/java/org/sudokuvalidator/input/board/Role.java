@@ -10,6 +10,8 @@ public enum Role {
   ANSWER,
   /** An answer that the board's other answers must agree with, since they have no puzzle. */
   KEY,
+  /** A game in progress or a copy of the puzzle. It must keep the clues, and may have blanks. */
+  COPY,
   /** A further puzzle of a record. It is checked as partial, and on its own. */
   OTHER_PUZZLE,
   /** A puzzle that counts as a board of its own, so that here it only gives its clues. */

@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ByteLines {
   public static final int LONGEST_LINE = 1024 * 1024;
+
+  /** A JSON record or a quoted CSV field may be this long, since a model's reply may be. */
+  public static final int LONGEST_RECORD = 16 * LONGEST_LINE;
+
   private static final int CHUNK_BYTES = 256 * 1024;
 
   private final InputStream in;
@@ -36,16 +40,12 @@ public final class ByteLines {
   /** Starts after the first lines, with a chunk that is the head. */
   public ByteLines(Content content, long skipLines) {
     in = content.stream();
-    load(content.head().length + (content.isWhole() ? 1 : 0));
+    load(Math.min(content.head().length, Content.HEAD_BYTES) + (content.isWhole() ? 1 : 0));
     while (number < skipLines && hasLine()) {
       next();
     }
     if (skipLines > 0) {
       load(Content.HEAD_BYTES);
-    }
-    // A very long header says little without a record under it.
-    if (filled - limit > Content.HEAD_BYTES / 2 || limit > Content.HEAD_BYTES) {
-      load(LONGEST_LINE);
     }
   }
 
@@ -126,6 +126,22 @@ public final class ByteLines {
     return overlong;
   }
 
+  /** Moves past a line that is over the limit, without holding it. */
+  public void skipOverlong() {
+    int end = 0;
+    while (end < filled ? !isLineEnd(chunk[end]) : !ended) {
+      if (++end >= filled && !ended) {
+        filled = 0;
+        end = 0;
+        fill();
+      }
+    }
+    // The line end stays, so that a CRLF is not cut in two. It is then taken as the line.
+    position = Math.min(end, filled);
+    load(CHUNK_BYTES);
+    next();
+  }
+
   public static boolean isLineEnd(byte b) {
     return b == '\n' || b == '\r';
   }
@@ -147,13 +163,13 @@ public final class ByteLines {
     chunk = next;
     position = 0;
     fill();
-    while (limit == 0 && !ended && filled <= LONGEST_LINE + 1) {
-      chunk = Arrays.copyOf(chunk, chunk.length + CHUNK_BYTES);
+    while (limit == 0 && !ended && filled <= LONGEST_RECORD + 1) {
+      chunk = Arrays.copyOf(chunk, Math.min(2 * chunk.length, LONGEST_RECORD) + CHUNK_BYTES);
       fill();
     }
     overlong =
-        filled > LONGEST_LINE
-            && IntStream.rangeClosed(0, LONGEST_LINE).noneMatch(at -> isLineEnd(chunk[at]));
+        filled > LONGEST_RECORD
+            && IntStream.rangeClosed(0, LONGEST_RECORD).noneMatch(at -> isLineEnd(chunk[at]));
     limit = overlong ? 0 : limit;
   }
 

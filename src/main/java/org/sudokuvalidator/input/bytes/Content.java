@@ -3,9 +3,11 @@ package org.sudokuvalidator.input.bytes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.stream.IntStream;
 
 /** The bytes of a file, whose head can be looked at before they are read. */
 public final class Content {
@@ -14,11 +16,42 @@ public final class Content {
 
   private final byte[] head;
   private final InputStream rest;
+  private final boolean whole;
 
   /** Reads the head. The caller closes the stream. */
   public Content(InputStream in) throws IOException {
     head = in.readNBytes(HEAD_BYTES);
     rest = in;
+    whole = head.length < HEAD_BYTES;
+  }
+
+  private Content(byte[] head, InputStream rest, boolean whole) {
+    this.head = head;
+    this.rest = rest;
+    this.whole = whole;
+  }
+
+  /**
+   * The same bytes, with a head that reaches into the second line if the text starts with a brace.
+   * Only that line tells JSON Lines with a long first record from one JSON document.
+   */
+  public Content withSecondLine(int longestLine) throws IOException {
+    if (whole || head[0] != '{' || hasLineEnd(head, head.length / 2)) {
+      return this;
+    }
+    ByteArrayOutputStream longer = new ByteArrayOutputStream();
+    longer.write(head);
+    byte[] more = head;
+    for (boolean last = false; !last && more.length == HEAD_BYTES; ) {
+      last = hasLineEnd(more, more.length) || longer.size() > longestLine;
+      more = rest.readNBytes(HEAD_BYTES);
+      longer.write(more);
+    }
+    return new Content(longer.toByteArray(), rest, more.length < HEAD_BYTES);
+  }
+
+  private static boolean hasLineEnd(byte[] bytes, int length) {
+    return IntStream.range(0, length).anyMatch(at -> bytes[at] == '\n');
   }
 
   /** The first bytes, which the caller must not change. */
@@ -28,7 +61,7 @@ public final class Content {
 
   /** Whether the head is all there is. */
   public boolean isWhole() {
-    return head.length < HEAD_BYTES;
+    return whole;
   }
 
   /** Whether it starts with these bytes, given as one character each. */

@@ -10,16 +10,12 @@ import org.sudokuvalidator.input.board.Span;
 
 /**
  * The door of this package: takes rows, gaps and titles in turn, and gives entries. Rows go through
- * {@link Stacker}, {@link Margins}, {@link Captions}, {@link SavedGames} and {@link TitledAnswers}.
+ * {@link Stacker}, {@link Margins}, {@link Captions} and {@link SavedGames}.
  */
 public final class GridAssembler {
   private final ReadOptions options;
   private final Habits habits;
   private final Consumer<Entry> out;
-  private final TitledAnswers answers;
-
-  /** Where boards and titles go: to {@link #answers}, unless only puzzles are wanted. */
-  private final Consumer<Entry> paired;
 
   private final SavedGames games;
   private final Captions captions;
@@ -39,16 +35,20 @@ public final class GridAssembler {
     this.options = options;
     this.habits = habits;
     this.out = out;
-    answers = new TitledAnswers(out);
-    paired = options.puzzlesOnly() ? out : answers;
-    games = new SavedGames(options.puzzlesOnly(), paired);
-    captions = new Captions(habits, games::add, paired);
+    games = new SavedGames(options.puzzlesOnly(), out);
+    captions = new Captions(habits, games::add, out);
     stacker = new Stacker(options.size(), this::read, out);
   }
 
   private void read(BoardRows rows) {
     padded = rows.rows().stream().anyMatch(row -> row.width != options.size());
     Board board = new Margins(rows, header, habits.rowLabels(), options).read();
+    // The first row of an array may have its variable before it, as in "solution = [[5, 3, ...],".
+    String first = rows.rows().get(0).line.text();
+    board =
+        first.indexOf('=') > 0
+            ? board.captioned(first.substring(0, first.indexOf('=')).strip())
+            : board;
     captions.board(
         board.isMalformed() && habits.delimited()
             ? board.advising(RangeHint.of(rows, options.alphabet()))
@@ -99,11 +99,6 @@ public final class GridAssembler {
     }
   }
 
-  /** Takes a comment, which in Markdown is a heading. */
-  public void comment(Entry comment) {
-    paired.accept(comment);
-  }
-
   private void startSection(@Nullable ColumnLabels labels) {
     stacker.endSection(false);
     header = labels;
@@ -121,7 +116,6 @@ public final class GridAssembler {
   public boolean isAtRest() {
     return stacker.isEmpty()
         && games.isAtRest()
-        && answers.isAtRest()
         && header == null
         && habits.header() == null
         && !padded;

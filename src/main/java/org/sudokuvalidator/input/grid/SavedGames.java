@@ -62,7 +62,7 @@ public final class SavedGames {
       release();
       out.accept(board);
     } else if (sectionOn(above).equals(PUZZLE)) {
-      puzzle = board;
+      puzzle = board.captioned(PUZZLE);
       held = true;
     } else if (puzzle == null) {
       out.accept(fault(above, "[State] has no [Puzzle] above it to check it against; add one"));

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.board.Variants;
-import org.sudokuvalidator.input.words.Names;
+import org.sudokuvalidator.input.words.Vocabulary;
 
 /** Reads the fields in which a record brings its own rules. */
 public final class OwnRules {
@@ -23,7 +23,7 @@ public final class OwnRules {
       return Cages.areIn(field) ? Cages.read(field, size) : null;
     }
     if (name.equalsIgnoreCase("variant")) {
-      return Names.words(field.text()).stream()
+      return Vocabulary.words(field.text()).stream()
           .map(Variants::named)
           .filter(Objects::nonNull)
           .reduce(Variants::plus)
@@ -41,7 +41,7 @@ public final class OwnRules {
   /** Whether a field of variants names one that is not known, as in {@code diagonal, thermo}. */
   public static boolean hasUnknownVariant(String name, Span field) {
     return name.equalsIgnoreCase("variant")
-        && Names.words(field.text()).stream()
+        && Vocabulary.words(field.text()).stream()
             .anyMatch(word -> Variants.named(word) == null && !word.equals("sudoku"));
   }
 }

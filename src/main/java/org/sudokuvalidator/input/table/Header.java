@@ -5,12 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Failures;
-import org.sudokuvalidator.input.words.Names;
 import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Vocabulary;
 
 /** A line that may name the columns of a table. */
 public record Header(Span line, List<String> names) {
@@ -39,31 +37,11 @@ public record Header(Span line, List<String> names) {
         .orElse(null);
   }
 
-  /** The column, from 0, that the user gave by its name or its number. */
-  public static int columnOf(String wanted, @Nullable Header header) throws FileFault {
-    int column =
-        Tokens.isDigits(wanted)
-            ? Integer.parseInt(wanted) - 1
-            : header == null ? -1 : Columns.find(wanted, header.names);
-    if (column < 0) {
-      throw new FileFault(
-          new Fault(
-              Fault.Kind.NO_BOARD,
-              header == null ? null : header.line.place(),
-              "no column is named '"
-                  + wanted
-                  + "'; give --columns "
-                  + (header == null
-                      ? "numbers, as the file has no header"
-                      : "a name from this header, or a number")));
-    }
-    return column;
-  }
-
   /** Whether it has every name that the user gave, and there is one at least. */
   public boolean hasAll(List<String> chosen) {
     List<String> wanted = chosen.stream().filter(name -> !Tokens.isDigits(name)).toList();
-    return !wanted.isEmpty() && wanted.stream().allMatch(name -> Columns.find(name, names) >= 0);
+    return !wanted.isEmpty()
+        && wanted.stream().allMatch(name -> names.stream().anyMatch(name::equalsIgnoreCase));
   }
 
   /** An index column may go unnamed, as in the {@code ,puzzle,solution} that pandas writes. */
@@ -79,17 +57,29 @@ public record Header(Span line, List<String> names) {
    * own {@code My puzzles} is a title, and between spaces {@code No solution} is no pair of names.
    */
   public boolean hasKnownName(Records records) {
-    return records.boardColumns.stream()
-        .filter(column -> column < names.size())
-        .map(names::get)
-        .anyMatch(
-            name ->
-                Names.isPlainPuzzle(name)
-                    || (!records.spaced && Names.isPlainAnswer(name))
-                    || (Names.isBoard(name)
-                        && (records.typical.size() > 1
-                            ? looksLikeNames(records)
-                            : !name.contains(" ") && !Failures.isNonAnswer(name))));
+    List<String> own =
+        records.boardColumns.stream()
+            .filter(column -> column < names.size())
+            .map(names::get)
+            .toList();
+    // "unsolved" reports a failure, but "unsolved,solved" names two columns.
+    boolean namesPair =
+        !records.spaced
+            && own.size() > 1
+            && Vocabulary.hasOnlyPuzzleWords(own.get(0))
+            && Vocabulary.isSureAnswer(own.get(1))
+            && !Failures.isNonAnswer(own.get(1));
+    return namesPair
+        || own.stream()
+            .anyMatch(
+                name ->
+                    Vocabulary.isPlainPuzzle(name)
+                        || (!records.spaced
+                            && (Vocabulary.isSolutionOrAnswer(name) && !name.contains(" ")))
+                        || (Vocabulary.isKnown(name)
+                            && (records.typical.size() > 1 && names.size() > 1
+                                ? looksLikeNames(records)
+                                : !name.contains(" ") && !Failures.isNonAnswer(name))));
   }
 
   /** Any names do for several columns, such as {@code start,end}, but not {@code a.txt,timeout}. */

@@ -102,6 +102,13 @@ public final class PackedBoards {
     return cells < size * size ? null : first;
   }
 
+  /**
+   * Whether a text is nothing but cells of one character, and no ornament such as a line of dashes.
+   */
+  public static boolean isPacked(String text, Alphabet alphabet) {
+    return hasRun(text, text.length(), alphabet);
+  }
+
   public static boolean any(String text, Alphabet alphabet) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       if (isBoard(tokens.text(), alphabet)) {

@@ -46,7 +46,7 @@ final class GridReader implements LineReader {
     } else {
       assembler.gap(whole.text().isBlank());
     }
-    Comments.account(whole, line, alphabet, assembler::comment);
+    Comments.account(whole, line, alphabet, out);
   }
 
   @Override

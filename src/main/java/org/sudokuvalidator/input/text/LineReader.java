@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.FreeFields;
 
 /** Turns the lines of one layout into entries. */
 public interface LineReader {
@@ -25,12 +26,4 @@ public interface LineReader {
   default @Nullable FreeFields freeFields() {
     return new FreeFields(List.of(), null, false);
   }
-
-  /**
-   * Such fields.
-   *
-   * @param id the one that is the board's id, if it has one
-   * @param anyLength whether the user has left them out, so that even a board may stand there
-   */
-  record FreeFields(List<Span> all, @Nullable Span id, boolean anyLength) {}
 }

@@ -15,6 +15,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.table.FreeFields;
 
 /** The source of every format that is read a line at a time. */
 public final class LineSource implements BoardSource {
@@ -41,7 +42,7 @@ public final class LineSource implements BoardSource {
   private @Nullable Exception failure;
 
   /** Lines that gave one good board and nothing else, and the fields in them that are free. */
-  public record Sample(List<Span> lines, Board board, LineReader.FreeFields free) {}
+  public record Sample(List<Span> lines, Board board, FreeFields free) {}
 
   /** The hint is advice for a refusal, such as another size. It is asked for once at most. */
   public LineSource(Lines lines, Layout layout, Supplier<String> hint) {
@@ -139,12 +140,13 @@ public final class LineSource implements BoardSource {
   /** The lines just read, if the fast path may learn from them. Ask only at rest. */
   public @Nullable Sample sample() {
     if (recentEntries != 1
+        || recentLines.stream().anyMatch(line -> line.text().contains("\n"))
         || lastBoard == null
         || lastBoard.isMalformed()
         || recentLines.size() == LONGEST_SAMPLE) {
       return null;
     }
-    LineReader.FreeFields free = reader.freeFields();
+    FreeFields free = reader.freeFields();
     return free == null ? null : new Sample(recentLines, lastBoard, free);
   }
 

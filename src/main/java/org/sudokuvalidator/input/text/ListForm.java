@@ -6,30 +6,30 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.table.Columns;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.split.FlatBoards;
+import org.sudokuvalidator.input.text.split.LineRecords;
 import org.sudokuvalidator.input.words.Failures;
+import org.sudokuvalidator.input.words.Tokens;
 
 /**
  * What the lines of a list look like.
  *
- * @param delimiter what sets off its columns; a space stands for any run of spaces and tabs
+ * @param records how each line is split
  * @param preamble what each line above the first board is, by its number, if it is no board
  * @param header the text of the header, which may come again; empty if there is none
  * @param lastDoubtfulLine the last line that {@code --skip-lines} is suggested for
- * @param statistics the names of the lines such as {@code Time: 3 ms} that follow each board
- * @param labelledAnswers whether some boards have a label or a heading such as {@code Solution:}
+ * @param titles the shapes of the lines between boards that are titles, such as {@code Time: 3 ms}
+ * @param labelled whether boards have labels on their lines, as in {@code Solution: 534...}
  */
 public record ListForm(
     Cells cells,
-    char delimiter,
-    Columns columns,
+    LineRecords.Form records,
     Map<Long, PassedOver.Kind> preamble,
     String header,
     long lastDoubtfulLine,
-    Set<String> statistics,
-    boolean labelledAnswers) {
+    Set<String> titles,
+    boolean labelled) {
   private static final Pattern STATISTIC = Pattern.compile(" *+(\\p{L}[\\p{L} /_-]*+): *+\\S");
 
   /** How a board is written on its line. */
@@ -42,14 +42,20 @@ public record ListForm(
     FLAT_WITH_TRAILING_DELIMITER
   }
 
-  /** The name on a line such as {@code Guesses: 3} that holds no board or failure; else empty. */
-  public static String statisticOn(String text, Alphabet alphabet) {
-    Matcher line = STATISTIC.matcher(text);
-    return line.lookingAt()
-            && !PackedBoards.any(text, alphabet)
-            && FlatBoards.delimiterOf(text, alphabet.size()) == 0
-            && !Failures.areReported(text)
-        ? line.group(1).strip()
-        : "";
+  /** Whether a line has a board, good or damaged, in one field or as delimited cells. */
+  public static boolean hasBoard(String text, Alphabet alphabet) {
+    return PackedBoards.any(text, alphabet) || FlatBoards.delimiterOf(text, alphabet.size()) != 0;
+  }
+
+  /**
+   * What a line has in common with others of its kind: {@code Guesses:} for {@code Guesses: 3}, and
+   * {@code output 0} for {@code Output 12}. Empty if it holds a board or reports a failure.
+   */
+  public static String shapeOf(String text, Alphabet alphabet) {
+    if (hasBoard(text, alphabet) || Failures.areReported(text)) {
+      return "";
+    }
+    Matcher statistic = STATISTIC.matcher(text);
+    return statistic.lookingAt() ? statistic.group(1).strip() + ": " : Tokens.shapeOf(text);
   }
 }

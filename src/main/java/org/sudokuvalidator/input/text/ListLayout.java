@@ -3,23 +3,22 @@ package org.sudokuvalidator.input.text;
 import java.util.function.Consumer;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.grid.TitledAnswers;
-import org.sudokuvalidator.input.text.split.RecordSplitter;
+import org.sudokuvalidator.input.table.Finder;
+import org.sudokuvalidator.input.table.Schema;
 
-/** A text with one board a line. The reader is for fields that hold a board in any layout. */
-public record ListLayout(ReadOptions options, ListForm form, RecordSplitter.Reader fieldReader)
+/** A text with one board, or one record, a line. */
+public record ListLayout(ReadOptions options, ListForm form, Schema schema, Finder finder)
     implements Layout {
   @Override
   public LineReader reader(Consumer<Entry> out) {
-    Consumer<Entry> next =
-        form.labelledAnswers() && !options.puzzlesOnly() ? new TitledAnswers(out) : out;
-    return new Wreckage(new ListReader(form, options, fieldReader, next), options.alphabet(), out);
+    return new Wreckage(
+        new ListReader(form, options, schema, finder, out), options.alphabet(), out);
   }
 
   @Override
   public String describe() {
     return form.cells() == ListForm.Cells.FIELD
-        ? form.columns().describe()
+        ? schema.describe()
         : "one board a line, as delimited cells";
   }
 }

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.text;
 
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -9,44 +8,51 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.table.Columns;
-import org.sudokuvalidator.input.table.Field;
+import org.sudokuvalidator.input.table.Finder;
+import org.sudokuvalidator.input.table.FreeFields;
 import org.sudokuvalidator.input.table.PackedBoards;
-import org.sudokuvalidator.input.table.Table;
+import org.sudokuvalidator.input.table.RecordReader;
+import org.sudokuvalidator.input.table.Schema;
 import org.sudokuvalidator.input.text.split.Comments;
-import org.sudokuvalidator.input.text.split.CsvSplitter;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.FlatBoards;
-import org.sudokuvalidator.input.text.split.RecordSplitter;
+import org.sudokuvalidator.input.text.split.LineRecords;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Reads a text with one board a line. Every line that has no other kind is a board. */
 final class ListReader implements LineReader {
   private final ListForm form;
-  private final Columns columns;
+
   private final ReadOptions options;
   private final Consumer<Entry> out;
-  private final RecordSplitter splitter;
-  private final Table table;
+  private final LineRecords records;
+  private final RecordReader table;
   private final FlatBoards flat;
   private final boolean inFields;
 
-  /** The fields of the last line that are no boards. */
-  private List<Field> others = List.of();
+  /** Whether the user has named the labels of a log, whose other lines then do no harm. */
+  private final boolean inLog;
+
+  /** What stands before the board on the last line. */
+  private String lead = "";
 
   private long number;
   private boolean doubtful;
 
   ListReader(
-      ListForm form, ReadOptions options, RecordSplitter.Reader fieldReader, Consumer<Entry> out) {
+      ListForm form, ReadOptions options, Schema schema, Finder finder, Consumer<Entry> out) {
     this.form = form;
     this.options = options;
     this.out = out;
-    columns = form.columns();
-    splitter = new RecordSplitter(form.delimiter(), columns.names(), options, fieldReader);
-    table = new Table(options, this::add);
-    flat = new FlatBoards(form.delimiter(), options);
+    inLog = form.labelled() && options.chosen().namesBoards();
+    records =
+        new LineRecords(
+            form.records(),
+            finder,
+            inLog ? options.choosing(options.chosen().withoutLabels()) : options);
+    table = new RecordReader(schema, false, this::add);
+    flat = new FlatBoards(form.records().delimiter(), options);
     inFields = form.cells() == ListForm.Cells.FIELD;
   }
 
@@ -65,6 +71,7 @@ final class ListReader implements LineReader {
       } else if (inFields) {
         readFields(line);
       } else {
+        lead = FlatBoards.labelOn(line.text());
         add(flat.read(line, form.cells() != ListForm.Cells.FLAT));
       }
     }
@@ -79,10 +86,12 @@ final class ListReader implements LineReader {
     if (!form.header().isEmpty() && text.strip().equalsIgnoreCase(form.header())) {
       return PassedOver.Kind.HEADER;
     }
-    return !form.statistics().isEmpty()
-            && form.statistics().contains(ListForm.statisticOn(text, options.alphabet()))
-        ? PassedOver.Kind.TITLE
-        : null;
+    boolean title =
+        inLog
+            ? !ListForm.hasBoard(text, options.alphabet())
+            : !form.titles().isEmpty()
+                && form.titles().contains(ListForm.shapeOf(text, options.alphabet()));
+    return title ? PassedOver.Kind.TITLE : null;
   }
 
   /** Decoration or a few bare delimiters. But an empty answer is a board, and so are 81 dashes. */
@@ -92,14 +101,14 @@ final class ListReader implements LineReader {
     }
     if (Tokens.consistsOf(text, ",;:|\t \"")) {
       return inFields
-          || form.delimiter() == ' '
-          || Tokens.count(text, form.delimiter()) < options.cells() / 2;
+          || form.records().delimiter() == ' '
+          || Tokens.count(text, form.records().delimiter()) < options.cells() / 2;
     }
     if (!Decoration.is(text)) {
       return false;
     }
     if (!inFields) {
-      return FlatBoards.delimiterOf(text, options.size()) != form.delimiter()
+      return FlatBoards.delimiterOf(text, options.size()) != form.records().delimiter()
           || text.contains("--");
     }
     return Tokens.of(text).stream()
@@ -110,77 +119,39 @@ final class ListReader implements LineReader {
   }
 
   private void readFields(Span line) {
-    List<Field> fields = splitter.split(line);
-    if (fields == null) {
-      add(Board.malformed(line.place(), CsvSplitter.brokenQuote(line)));
-      return;
-    }
-    if (columns.chosen()) {
-      others = fields.stream().filter(field -> !columns.boards().contains(field.column())).toList();
-      table.readByColumn(line, fields, columns, line.end());
-      return;
-    }
-    others = fields.stream().filter(field -> !Table.isBoard(field, columns)).toList();
-    Span spread =
-        others.size() < options.size() || others.size() == fields.size() ? null : spreadOver(line);
-    if (spread == null) {
-      table.readInOrder(line, fields, columns);
+    LineRecords.Line read = records.read(line);
+    lead = read.lead();
+    if (read.refusal() == null) {
+      table.read(read.record());
     } else {
-      add(
-          Board.malformed(
-              line.place(),
-              new Fault(
-                  Fault.Kind.BOARD_LENGTH,
-                  spread.place(),
-                  "this looks like another board, spread over many columns; put it in one field")));
+      table.refuse(read.record(), read.refusal());
     }
-  }
-
-  /** Where a board's worth of cells starts that is spread over the unchecked columns, if one is. */
-  private @Nullable Span spreadOver(Span line) {
-    char[] rest = " ".repeat(line.text().length()).toCharArray();
-    for (Field field : others) {
-      field
-          .text()
-          .text()
-          .getChars(
-              0,
-              field.text().text().length(),
-              rest,
-              Math.min(field.text().offset(), rest.length - field.text().text().length()));
-    }
-    return PackedBoards.spreadIn(line.withText(new String(rest)), options.alphabet());
   }
 
   private void add(Entry entry) {
+    if (!(entry instanceof Board board)) {
+      out.accept(entry);
+      return;
+    }
+    // With no header, a line with one board is no record, and may pair with the next line.
+    boolean loose =
+        form.records().names().isEmpty() && board.caption().kind() != Board.Caption.Kind.RECORD;
+    Board placed = loose ? board.captioned(form.labelled() ? lead : "") : board;
+    boolean mayBeTitle =
+        doubtful && board.isMalformed() && board.faults().get(0).kind() == Fault.Kind.BOARD_LENGTH;
     out.accept(
-        doubtful
-                && entry instanceof Board board
-                && board.isMalformed()
-                && board.faults().get(0).kind() == Fault.Kind.BOARD_LENGTH
-            ? board.advising("; if it is a title, pass --skip-lines " + number)
-            : entry);
+        mayBeTitle ? placed.advising("; if it is a title, pass --skip-lines " + number) : placed);
   }
 
   @Override
   public boolean isAtRest() {
     return number > form.lastDoubtfulLine()
-        && !form.labelledAnswers()
+        && !form.labelled()
         && !form.preamble().containsKey(number);
   }
 
   @Override
-  public FreeFields freeFields() {
-    return new FreeFields(
-        others.stream()
-            .filter(
-                field ->
-                    field.holds() != Field.Holds.RULES
-                        && !field.text().isEmpty()
-                        && !columns.boards().contains(field.column()))
-            .map(Field::text)
-            .toList(),
-        Table.idIn(others, columns),
-        columns.chosen() && inFields);
+  public @Nullable FreeFields freeFields() {
+    return inFields ? table.freeFields() : LineReader.super.freeFields();
   }
 }

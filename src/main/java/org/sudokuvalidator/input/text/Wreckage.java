@@ -8,6 +8,7 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.FreeFields;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;

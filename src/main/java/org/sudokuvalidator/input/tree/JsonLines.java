@@ -9,13 +9,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.FreeFields;
 import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.table.RecordReader;
+import org.sudokuvalidator.input.table.Schema;
+import org.sudokuvalidator.input.table.Value;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineReader;
+import org.sudokuvalidator.input.text.TextLines;
 
 /** One JSON value a line. A line that does not parse is one malformed board. */
 record JsonLines(ReadOptions options, List<Span> head) implements Layout {
@@ -29,15 +35,20 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
 
   @Override
   public LineReader reader(Consumer<Entry> out) {
-    Node first = Node.container("", Node.Type.LIST, head.get(0).part(0, 0));
-    head.forEach(line -> first.children().addAll(parse(line, unparsed -> {})));
-    return new Reader(new TreeWalker(options, out).siblingsIn(first, false), out);
+    Value first = Value.container("", Value.Type.LIST, head.get(0).part(0, 0));
+    for (int index = 0; index < head.size() && first.children().size() < Schema.SAMPLE; index++) {
+      first.children().addAll(parse(head.get(index), unparsed -> {}));
+    }
+    return new Reader(new TreeWalker(options, out).top(first, false), out);
   }
 
   /** The values on a line; none if it is empty, a comment, or broken. */
-  private static List<Node> parse(Span line, Consumer<Entry> out) {
+  private static List<Value> parse(Span line, Consumer<Entry> out) {
     try {
-      return children(new JsonTree(line));
+      if (TextLines.isOverlong(line)) {
+        throw tooLong(line, "is over 16 MiB");
+      }
+      return children(new JsonTree(line), line);
     } catch (FileFault e) {
       out.accept(Board.malformed(line.place(), e.fault()));
       return List.of();
@@ -46,11 +57,19 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
     }
   }
 
-  static List<Node> children(TreeParser parser) throws FileFault, IOException {
-    List<Node> children = new ArrayList<>();
-    for (Node child = parser.next(); child != null; child = parser.next()) {
+  private static FileFault tooLong(Span line, String cause) {
+    return new FileFault(
+        new Fault(Fault.Kind.LINE_TOO_LONG, line.place(), "this record " + cause + "; shorten it"));
+  }
+
+  private static List<Value> children(JsonTree parser, Span line) throws FileFault, IOException {
+    List<Value> children = new ArrayList<>();
+    for (Value child = parser.next(); child != null; child = parser.next()) {
+      if (parser.valuesRead() > TreeParser.MOST_VALUES) {
+        throw tooLong(line, "has over " + TreeParser.MOST_VALUES + " values");
+      }
       if (!child.isScalar()) {
-        child.children().addAll(children(parser));
+        child.children().addAll(children(parser, line));
       }
       children.add(child);
     }
@@ -61,6 +80,7 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
     private final TreeWalker.Siblings records;
     private final Consumer<Entry> out;
     private String last = "";
+    private boolean oneValue;
 
     Reader(TreeWalker.Siblings records, Consumer<Entry> out) {
       this.records = records;
@@ -70,13 +90,14 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
     @Override
     public void read(Span line) {
       last = line.text();
-      List<Node> values = parse(line, out);
+      List<Value> values = parse(line, out);
       if (values.isEmpty()
           && PackedBoards.any(last, options.alphabet())
           && last.strip().startsWith("/")) {
         out.accept(new PassedOver(PassedOver.Kind.TITLE, line));
       }
-      records.addAll(values);
+      values.forEach(records::add);
+      oneValue = values.size() == 1;
     }
 
     @Override
@@ -86,7 +107,7 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
 
     @Override
     public @Nullable FreeFields freeFields() {
-      Records table = records.table();
+      RecordReader table = oneValue ? records.table() : null;
       FreeFields free =
           table == null || options.autoSize() || IRREGULAR.matcher(last).find()
               ? null

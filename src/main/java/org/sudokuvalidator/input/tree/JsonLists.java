@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.table.Value;
 
 /**
  * Tells a JSON document that starts with a bracket from a printed array. Bare rows of numbers, and
@@ -19,6 +20,7 @@ final class JsonLists {
   private int deepest;
   private int roots;
   private int scalars;
+  private int lists;
   private boolean object;
   private final List<String> strings = new ArrayList<>();
 
@@ -28,7 +30,7 @@ final class JsonLists {
     JsonLists shape = new JsonLists();
     TreeParser parser = new JsonTree(new StringReader(head));
     try {
-      for (Node value = parser.next(); value != null || shape.depth > 0; value = parser.next()) {
+      for (Value value = parser.next(); value != null || shape.depth > 0; value = parser.next()) {
         shape.add(value);
       }
     } catch (FileFault e) {
@@ -40,24 +42,25 @@ final class JsonLists {
     return shape.object || (shape.roots == 1 && shape.isDocument(head.lines().count()));
   }
 
-  private void add(@Nullable Node value) {
+  private void add(@Nullable Value value) {
     if (value == null) {
       depth--;
       return;
     }
     roots += depth == 0 ? 1 : 0;
-    object |= value.type() == Node.Type.OBJECT && deepest > 0;
+    object |= value.type() == Value.Type.OBJECT && deepest > 0;
     depth += value.isScalar() ? 0 : 1;
+    lists += value.isScalar() ? 0 : 1;
     scalars += value.isScalar() ? 1 : 0;
     deepest = Math.max(deepest, depth);
-    if (value.type() == Node.Type.STRING && value.text().text().length() > LONGEST_CELL) {
+    if (value.type() == Value.Type.STRING && value.text().text().length() > LONGEST_CELL) {
       strings.add(value.text().text());
     }
   }
 
   private boolean isDocument(long lines) {
     if (deepest == 2 && strings.stream().anyMatch(string -> string.length() > LONGEST_ROW)) {
-      return lines >= scalars;
+      return lines >= scalars || (lines == 1 && lists > 2);
     }
     boolean pair =
         lines == 1 && strings.size() == 2 && hasBlank(strings.get(0)) && !hasBlank(strings.get(1));

@@ -16,6 +16,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.table.Value;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Reads JSON with Jackson. Comments and trailing commas are allowed. */
@@ -30,7 +31,7 @@ final class JsonTree implements TreeParser {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DEEPEST)
-                  .maxStringLength(ByteLines.LONGEST_LINE)
+                  .maxStringLength(ByteLines.LONGEST_RECORD)
                   .build())
           .build();
 
@@ -39,18 +40,20 @@ final class JsonTree implements TreeParser {
   /** The line that is all there is to parse, if that is so. */
   private final @Nullable Span line;
 
+  private long valuesRead;
+
   JsonTree(Reader document) throws IOException {
     json = FACTORY.createParser(document);
     line = null;
   }
 
   JsonTree(Span line) throws IOException {
-    json = FACTORY.createParser(line.place().text());
+    json = FACTORY.createParser(line.text());
     this.line = line;
   }
 
   @Override
-  public @Nullable Node next() throws FileFault, IOException {
+  public @Nullable Value next() throws FileFault, IOException {
     try {
       JsonToken token = json.nextToken();
       String key = token == JsonToken.FIELD_NAME ? json.currentName() : "";
@@ -61,52 +64,81 @@ final class JsonTree implements TreeParser {
         }
         return null;
       }
+      valuesRead++;
       JsonLocation at = json.currentTokenLocation();
       return switch (token) {
-        case START_ARRAY -> Node.container(key, Node.Type.LIST, span("", at, 0));
-        case START_OBJECT -> Node.container(key, Node.Type.OBJECT, span("", at, 0));
-        case VALUE_STRING -> Node.scalar(key, Node.Type.STRING, span(json.getText(), at, 1));
-        case VALUE_NULL -> Node.scalar(key, Node.Type.NULL, span("", at, 0));
+        case START_ARRAY -> Value.container(key, Value.Type.LIST, span("", at));
+        case START_OBJECT -> Value.container(key, Value.Type.OBJECT, span("", at));
+        case VALUE_STRING -> Value.scalar(key, Value.Type.STRING, string(json.getText(), at));
+        case VALUE_NULL -> Value.scalar(key, Value.Type.NULL, span("", at));
         default ->
-            Node.scalar(
+            Value.scalar(
                 key,
-                token.isBoolean() ? Node.Type.BOOLEAN : Node.Type.NUMBER,
-                span(json.getText(), at, 0));
+                token.isBoolean() ? Value.Type.BOOLEAN : Value.Type.NUMBER,
+                span(json.getText(), at));
       };
     } catch (StreamConstraintsException e) {
       throw TreeParser.badSyntax(
-          span("", json.currentLocation(), 0).place(),
+          span("", json.currentLocation()).place(),
           "this JSON nests over "
               + DEEPEST
-              + " levels, or has a value over 1 MiB; flatten or shorten it");
+              + " levels, or has a value over 16 MiB; flatten or shorten it");
     } catch (JsonProcessingException e) {
       String cause = e.getOriginalMessage().split(" \\(start marker| \\(for |: enable |\\n", 2)[0];
       throw TreeParser.badSyntax(
-          span("", Objects.requireNonNullElse(e.getLocation(), json.currentLocation()), 0).place(),
+          span("", Objects.requireNonNullElse(e.getLocation(), json.currentLocation())).place(),
           "this is not JSON (" + cause + "); mend it, or write it again if it was cut off");
     }
   }
 
-  /** In a string, each quote, backslash and control character was written with one more. */
-  private Span span(String text, JsonLocation at, int quote) {
+  long valuesRead() {
+    return valuesRead;
+  }
+
+  private Span span(String text, JsonLocation at) {
     int number = at.getLineNr();
-    int column = Math.max(1, at.getColumnNr()) + quote;
+    int column = Math.max(1, at.getColumnNr());
+    Span whole = line;
+    return new Span(text, offset -> place(whole, number, column + offset), 0);
+  }
+
+  /** The offsets in a string are moved by its escapes. */
+  private Span string(String text, JsonLocation at) {
+    int number = at.getLineNr();
+    int column = at.getColumnNr() + 1;
+    long written = json.currentLocation().getCharOffset() - at.getCharOffset() - 2;
     Span whole = line;
     return new Span(
         Tokens.plain(text),
         offset -> {
-          int written =
+          // Python writes each letter outside ASCII with six characters, which shows in the length.
+          boolean asciiOnly =
+              written > writtenLength(text, text.length(), false)
+                  && written >= writtenLength(text, text.length(), true);
+          return place(
+              whole,
+              number,
               column
-                  + offset
-                  + (int)
-                      text.chars()
-                          .limit(offset)
-                          .filter(c -> c < ' ' || c == '"' || c == '\\')
-                          .count();
-          return whole == null
-              ? new Place(number, written, "")
-              : whole.at(Math.min(written - 1, whole.text().length()));
+                  + (written == text.length() ? offset : writtenLength(text, offset, asciiOnly)));
         },
         0);
+  }
+
+  private static int writtenLength(String text, int end, boolean asciiOnly) {
+    int length = end;
+    for (int at = 0; at < Math.min(end, text.length()); at++) {
+      char c = text.charAt(at);
+      length +=
+          "\"\\\n\r\t\b\f".indexOf(c) >= 0
+              ? 1
+              : c < ' ' || (asciiOnly && c > '~') ? "u0000".length() : 0;
+    }
+    return length;
+  }
+
+  private static Place place(@Nullable Span line, int number, int column) {
+    return line == null
+        ? new Place(number, column, "")
+        : line.at(Math.min(column - 1, line.text().length()));
   }
 }

@@ -1,138 +1,188 @@
 package org.sudokuvalidator.input.tree;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.table.Columns;
 import org.sudokuvalidator.input.table.Field;
-import org.sudokuvalidator.input.table.Survey;
-import org.sudokuvalidator.input.table.Table;
-import org.sudokuvalidator.input.text.LineReader;
-import org.sudokuvalidator.input.words.Names;
+import org.sudokuvalidator.input.table.Finder;
+import org.sudokuvalidator.input.table.Found;
+import org.sudokuvalidator.input.table.Schema;
+import org.sudokuvalidator.input.table.Value;
+import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Vocabulary;
 
-/**
- * The records of one list, as a table: a key that is a board's in one of the first is needed in
- * all.
- */
+/** Decides which values of a document are records. Records do not nest. */
 final class Records {
-  private final Keys keys;
-  private final ReadOptions options;
-
-  /** The keys that the first records have, in the order that they came. */
-  private final List<String> names = new ArrayList<>();
-
-  private final Columns columns;
-
-  /** The last record, if it had just the table's boards. */
-  private List<Field> plain = List.of();
-
-  Records(List<Node> first, Keys keys, ReadOptions options) {
-    this.keys = keys;
-    this.options = options;
-    Map<String, Integer> numbers = new HashMap<>();
-    List<List<Field>> records =
-        first.stream().map(record -> fields(record, names, numbers)).toList();
-    options.columns().stream().filter(name -> columnOf(name) < 0).forEach(names::add);
-    Survey survey = new Survey(names);
-    records.forEach(survey::add);
-    List<Integer> holding =
-        records.stream()
-            .flatMap(record -> Field.boardsIn(record).stream())
-            .map(Field::column)
-            .distinct()
-            .toList();
-    columns =
-        withNamedId(
-            options.columns().isEmpty()
-                ? survey.columns(holding, true, options.puzzlesOnly())
-                : Columns.chosen(names, options.columns().stream().map(this::columnOf).toList()));
+  /** What a value is, as far as it alone can tell. */
+  enum Kind {
+    /** Its keys name a puzzle or an answer: {@code {"puzzle": ..., "guess": ...}}. */
+    RECORD,
+    /**
+     * It is a record if it is an item of a list: {@code {"x": ..., "y": ...}} or {@code [puzzle,
+     * answer]}.
+     */
+    RECORD_IN_A_LIST,
+    /** It holds boards or records of its own: {@code {"puzzles": [...]}}. */
+    COLLECTION,
+    /** It has no board. */
+    OTHER
   }
 
-  private int columnOf(String name) {
-    return Columns.find(name, names);
+  private final Finder finder;
+  private final Fields fields;
+  private final ReadOptions.Chosen chosen;
+
+  Records(Finder finder, Fields fields, ReadOptions.Chosen chosen) {
+    this.finder = finder;
+    this.fields = fields;
+    this.chosen = chosen;
   }
 
-  /** The order of keys says nothing, so the first is no id. */
-  private static Columns withNamedId(Columns columns) {
+  Kind kindOf(Value value) {
+    if (Fields.isChat(value)) {
+      return holdsBoard("prompt", value) ? Kind.RECORD : Kind.OTHER;
+    }
+    if (value.type() == Value.Type.OBJECT) {
+      return kindOfObject(value);
+    }
+    return isPair(value)
+        ? Kind.RECORD_IN_A_LIST
+        : holdsBoard(value.key(), value) ? Kind.COLLECTION : Kind.OTHER;
+  }
+
+  /** Whether a list has just two boards, and starts with a puzzle. */
+  private boolean isPair(Value list) {
+    List<Found> boards =
+        list.children().stream().map(fields::plain).filter(Found::isBoard).limit(3).toList();
+    return boards.size() == 2
+        && !boards.get(0).board().isMalformed()
+        && !boards.get(0).board().main().isFull();
+  }
+
+  private Kind kindOfObject(Value object) {
     boolean named =
-        columns.id() >= 0
-            && Names.IDS.contains(columns.nameOf(columns.id()).toLowerCase(Locale.ROOT));
-    return new Columns(
-        columns.names(),
-        columns.boards(),
-        columns.roles(),
-        named ? columns.id() : -1,
-        columns.chosen());
-  }
-
-  private List<Field> fields(Node record, List<String> known, Map<String, Integer> numbers) {
-    return keys.fieldsOf(record).stream()
-        .map(
-            keyed ->
-                keyed
-                    .field()
-                    .inColumn(
-                        numbers.computeIfAbsent(
-                            keyed.path(),
-                            path -> {
-                              known.add(path);
-                              return known.size() - 1;
-                            })))
-        .toList();
-  }
-
-  /** Whether an object has a board under one of the table's keys, and so must have all of them. */
-  boolean sharesBoardKey(Node object) {
-    return object.type() == Node.Type.OBJECT
-        && keys.fieldsOf(object).stream()
+        object.children().stream()
             .anyMatch(
-                keyed -> keyed.isBoard() && columns.boards().contains(names.indexOf(keyed.path())));
+                child -> isChosen(child.key()) || (chosen.namesBoards() && Fields.isChat(child)));
+    List<Value> holding =
+        object.children().stream().filter(child -> holdsBoard(child.key(), child)).toList();
+    if (named && chosen.skipsAnswers()) {
+      return Kind.RECORD;
+    }
+    if (holding.isEmpty()) {
+      return named
+              && object.children().stream().filter(child -> isChosen(child.key())).count()
+                  == chosen.labels().size()
+          ? Kind.RECORD
+          : Kind.OTHER;
+    }
+    List<Value> answers = holding.stream().filter(child -> meaningOf(child).isAnswer()).toList();
+    List<Value> puzzles =
+        holding.stream().filter(child -> meaningOf(child) == Vocabulary.Meaning.PUZZLE).toList();
+    long records = holding.stream().mapToLong(this::recordsIn).sum();
+    if (records > 1
+        || puzzles.stream().anyMatch(this::holdsSeveralPuzzles)
+        || (answers.size() == holding.size() && answers.stream().anyMatch(this::holdsSeveral))) {
+      return Kind.COLLECTION;
+    }
+    boolean failedAnswer =
+        answers.size() < holding.size()
+            && object.children().stream().anyMatch(this::isFailedAnswer);
+    if (chosen.namesBoards() ? named : puzzles.size() == 1 || !answers.isEmpty() || failedAnswer) {
+      return Kind.RECORD;
+    }
+    return holding.stream().anyMatch(this::isList) ? Kind.COLLECTION : Kind.RECORD_IN_A_LIST;
   }
 
-  /** Reads one record, which may have keys that the first had not. */
-  void read(Node record, Consumer<Entry> out) {
-    List<String> own = new ArrayList<>(names);
-    Map<String, Integer> numbers = new HashMap<>();
-    IntStream.range(0, own.size()).forEach(column -> numbers.put(own.get(column), column));
-    List<Field> fields = fields(record, own, numbers);
-    List<Integer> boards =
-        Stream.concat(
-                columns.boards().stream(),
-                fields.stream()
-                    .filter(field -> field.holds() == Field.Holds.BOARD)
-                    .map(Field::column))
-            .distinct()
-            .toList();
-    boolean usual = columns.chosen() || boards.size() == columns.boards().size();
-    Columns all =
-        usual
-            ? new Columns(own, columns.boards(), columns.roles(), columns.id(), columns.chosen())
-            : withNamedId(new Survey(own).columns(boards, true, false));
-    plain = usual ? fields : List.of();
-    new Table(options, out).readByColumn(record.text(), fields, all, record.text());
+  private boolean isChosen(String key) {
+    return chosen.labels().stream()
+        .anyMatch(label -> startsWithKey(label, key) || Tokens.isDigits(label));
   }
 
-  /** The scalars of the last record that are not checked, or null if its boards were unusual. */
-  LineReader.@Nullable FreeFields freeFields() {
-    List<Field> others =
-        plain.stream().filter(field -> !columns.boards().contains(field.column())).toList();
-    return plain.isEmpty()
-        ? null
-        : new LineReader.FreeFields(
-            others.stream()
-                .filter(field -> !Names.isRule(columns.nameOf(field.column())))
-                .map(Field::text)
-                .filter(text -> !text.isEmpty())
-                .toList(),
-            Table.idIn(others, columns),
-            columns.chosen());
+  private static boolean startsWithKey(String label, String key) {
+    return !label.isEmpty() && (label + ".").regionMatches(true, 0, key + ".", 0, key.length() + 1);
+  }
+
+  private Vocabulary.Meaning meaningOf(Value child) {
+    if (startsWithKey(chosen.puzzle(), child.key()) || Fields.isChat(child)) {
+      return Vocabulary.Meaning.PUZZLE;
+    }
+    return startsWithKey(chosen.answer(), child.key())
+        ? Vocabulary.Meaning.ATTEMPT
+        : Vocabulary.ofName(child.key());
+  }
+
+  private boolean isFailedAnswer(Value value) {
+    return Vocabulary.isPlainAnswer(value.key())
+        ? value.type() != Value.Type.NUMBER
+        : Vocabulary.endsInAnswer(value.key()) && fields.plain(value).isFailure(value);
+  }
+
+  /**
+   * How many records with a puzzle and an answer a value is or holds. One in a list counts as
+   * several.
+   */
+  private long recordsIn(Value value) {
+    if (value.type() == Value.Type.LIST) {
+      return value.children().stream()
+              .limit(Schema.SAMPLE)
+              .anyMatch(item -> item.type() == Value.Type.OBJECT && recordsIn(item) > 0)
+          ? 2
+          : 0;
+    }
+    List<Value> boards =
+        value.children().stream().filter(child -> holdsBoard(child.key(), child)).toList();
+    boolean record =
+        boards.stream().anyMatch(child -> meaningOf(child) == Vocabulary.Meaning.PUZZLE)
+            && boards.stream().anyMatch(child -> meaningOf(child).isAnswer());
+    return record ? 1 : boards.stream().mapToLong(this::recordsIn).sum();
+  }
+
+  private boolean isList(Value value) {
+    return value.type() == Value.Type.LIST
+        && !fields.plain(value).isBoard()
+        && !Fields.isChat(value);
+  }
+
+  private boolean holdsSeveral(Value value) {
+    return isList(value) || boardsIn(value).limit(2).count() > 1;
+  }
+
+  private boolean holdsSeveralPuzzles(Value value) {
+    return isList(value)
+        || boardsIn(value)
+                .filter(field -> !Vocabulary.ofName(field.name()).isAnswer())
+                .limit(2)
+                .count()
+            > 1;
+  }
+
+  private Stream<Field> boardsIn(Value value) {
+    List<Field> inside = new ArrayList<>();
+    fields.add(value.key(), value, inside);
+    return inside.stream().filter(field -> isBoard(field.name(), field.value()));
+  }
+
+  /** Whether a value is a board, or has one anywhere inside. */
+  boolean holdsBoard(String label, Value value) {
+    String name = Fields.isChat(value) ? "prompt" : label;
+    return !Vocabulary.isRule(value.key())
+        && (isBoard(name, value)
+            || value.children().stream()
+                .anyMatch(child -> holdsBoard(name + "." + child.key(), child)));
+  }
+
+  /** Whether a value is a board, or prose with one under a label that lets prose count. */
+  boolean isBoard(String label, Value value) {
+    return find(label, value).hasBoard();
+  }
+
+  Found find(String label, Value value) {
+    boolean named =
+        chosen.labels().stream()
+            .anyMatch(wanted -> startsWithKey(wanted, label.split("\\.", 2)[0]));
+    Finder.Seek seek = Finder.Seek.under(Vocabulary.ofName(label));
+    return finder.find(value, named && seek == Finder.Seek.BOARD_ONLY ? Finder.Seek.ANSWER : seek);
   }
 }

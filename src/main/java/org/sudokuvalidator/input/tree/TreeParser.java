@@ -5,16 +5,20 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.table.Value;
 
 /** The values of a document, one at a time. */
 interface TreeParser {
   int DEEPEST = 100;
 
+  /** A record has this many values at most, since each takes far more memory than its text. */
+  int MOST_VALUES = 400_000;
+
   /** The next scalar, or the next list or object, still empty; null where one of those ends. */
-  @Nullable Node next() throws FileFault, IOException;
+  @Nullable Value next() throws FileFault, IOException;
 
   /** A list or an object as it should be read, once it has all its children. */
-  default Node finish(Node whole) {
+  default Value finish(Value whole) {
     return whole;
   }
 

@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.tree;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,19 +14,14 @@ import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.table.Value;
 
 /**
- * Streams a document. A value of up to 1 MiB is read whole and handed to {@link TreeWalker}. A
+ * Streams a document. A value of up to 16 MiB is read whole and handed to {@link TreeWalker}. A
  * larger one can be no board or record, so it is taken a child at a time, and its first children
  * show what the rest are like.
  */
 final class TreeSource implements BoardSource {
-  /** What a value costs beside its text, so that many tiny ones are bounded too. */
-  private static final int COST_OF_A_VALUE = 8;
-
-  /** Large values may nest, each with nearly a mebibyte of children above the next. */
-  private static final int MOST_AT_ONCE = 4 * ByteLines.LONGEST_LINE;
-
   private final TreeParser parser;
   private final String description;
   private final Supplier<String> hint;
@@ -38,10 +32,12 @@ final class TreeSource implements BoardSource {
   private final Deque<TreeWalker.Siblings> open = new ArrayDeque<>();
 
   /** The chain of values that the last read left unfinished, the outermost first. */
-  private final Deque<Node> unfinished = new ArrayDeque<>();
+  private final Deque<Value> unfinished = new ArrayDeque<>();
 
-  /** The cost of what this step has read. */
-  private long spent;
+  /** How much this step has read. */
+  private long characters;
+
+  private long values;
 
   private boolean started;
   private boolean anyBoard;
@@ -80,15 +76,16 @@ final class TreeSource implements BoardSource {
   }
 
   private void step() throws IOException {
-    spent = 0;
+    characters = 0;
+    values = 0;
     try {
       if (!started) {
         started = true;
         // A document may have several values at its top, which are read as those of a list are.
-        Node top =
-            Node.container("", Node.Type.LIST, new Span("", offset -> new Place(1, 1, ""), 0));
+        Value top =
+            Value.container("", Value.Type.LIST, new Span("", offset -> new Place(1, 1, ""), 0));
         if (fill(top)) {
-          walker.siblingsIn(top, true).addAll(top.children());
+          walker.top(top, true).addWhole(top.children());
         }
       } else {
         readChild(open.element());
@@ -97,37 +94,51 @@ final class TreeSource implements BoardSource {
       failure = e;
     }
     while (!unfinished.isEmpty()) {
-      Node large = unfinished.remove();
-      open.push(walker.siblingsIn(large, false));
-      open.element().addAll(large.children());
+      Value large = unfinished.remove();
+      open.push(open.isEmpty() ? walker.top(large, false) : open.element().inside(large));
+      large.children().forEach(open.element()::add);
     }
   }
 
   private void readChild(TreeWalker.Siblings siblings) throws FileFault, IOException {
-    Node child = parser.next();
+    Value child = parser.next();
     if (child == null) {
       open.pop();
     } else if (child.isScalar() || fill(child)) {
-      siblings.addAll(List.of(child.isScalar() ? child : parser.finish(child)));
+      siblings.add(child.isScalar() ? child : parser.finish(child));
     }
   }
 
   /** Reads the children of a value. False if it is too large, which leaves it unfinished. */
-  private boolean fill(Node parent) throws FileFault, IOException {
+  private boolean fill(Value parent) throws FileFault, IOException {
     unfinished.addLast(parent);
-    for (long start = spent; spent - start < ByteLines.LONGEST_LINE && spent < MOST_AT_ONCE; ) {
-      Node child = parser.next();
+    long charactersBefore = characters;
+    long valuesBefore = values;
+    while (hasRoom(characters - charactersBefore, values - valuesBefore)) {
+      Value child = parser.next();
       if (child == null) {
         unfinished.removeLast();
         return true;
       }
-      spent += COST_OF_A_VALUE + child.key().length() + child.text().text().length();
+      values++;
+      characters += child.key().length() + child.text().text().length();
       if (!child.isScalar() && !fill(child)) {
         return false;
       }
       parent.children().add(child.isScalar() ? child : parser.finish(child));
     }
     return false;
+  }
+
+  /**
+   * Large values may nest, each with nearly a record's worth of children above the next, so the
+   * total is bounded too.
+   */
+  private boolean hasRoom(long ownCharacters, long ownValues) {
+    return ownCharacters < ByteLines.LONGEST_RECORD
+        && ownValues < TreeParser.MOST_VALUES
+        && characters < 2L * ByteLines.LONGEST_RECORD
+        && values < 2L * TreeParser.MOST_VALUES;
   }
 
   @Override

@@ -23,10 +23,10 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.Content;
+import org.sudokuvalidator.input.find.Sizes;
 import org.sudokuvalidator.input.text.LineSource;
 import org.sudokuvalidator.input.text.TextLines;
-import org.sudokuvalidator.input.text.sniff.Marks;
-import org.sudokuvalidator.input.text.sniff.Sizes;
+import org.sudokuvalidator.input.text.split.Marks;
 
 /** The door of this package: knows JSON, JSON Lines and XML by their content, and opens them. */
 public final class TreeSources {
@@ -64,7 +64,11 @@ public final class TreeSources {
       return null;
     }
     Marks marks = new Marks(asked.alphabet());
-    QUOTED_CELL.matcher(head).results().forEach(cell -> marks.add(cell.group(1)));
+    QUOTED_CELL
+        .matcher(head)
+        .region(0, Math.min(head.length(), Content.HEAD_BYTES))
+        .results()
+        .forEach(cell -> marks.add(cell.group(1)));
     ReadOptions options = asked.withCommonMarks(marks.common());
     if (options.range() != null) {
       throw new FileFault(
@@ -73,9 +77,14 @@ public final class TreeSources {
     }
     String sample = head.substring(0, Math.min(head.length(), TRIAL_CHARACTERS));
     Supplier<String> hint =
-        () -> options.autoSize() ? "" : Sizes.hint(options, tried -> boardsIn(sample, xml, tried));
+        () ->
+            options.autoSize()
+                ? ""
+                : Sizes.hint(
+                    options,
+                    tried -> boardsIn(sample, xml, tried.choosing(ReadOptions.Chosen.NONE)));
     if (lines) {
-      TextLines records = new TextLines(text, options.skipLines());
+      TextLines records = new TextLines(text, options.skipLines(), TextLines.Records.JSON);
       List<Span> first = records.head();
       return first.isEmpty() ? null : new LineSource(records, new JsonLines(options, first), hint);
     }

@@ -1,5 +1,8 @@
 package org.sudokuvalidator.input.tree;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,167 +17,246 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
-import org.sudokuvalidator.input.table.Field;
-import org.sudokuvalidator.input.words.Names;
+import org.sudokuvalidator.input.find.BoardFinder;
+import org.sudokuvalidator.input.pairs.Label;
+import org.sudokuvalidator.input.table.Finder;
+import org.sudokuvalidator.input.table.Found;
+import org.sudokuvalidator.input.table.RecordReader;
+import org.sudokuvalidator.input.table.Schema;
+import org.sudokuvalidator.input.table.TableRecord;
+import org.sudokuvalidator.input.table.Value;
+import org.sudokuvalidator.input.words.Vocabulary;
 
-/** Goes through values that are whole, and gives each a kind: a board, a record, or passed over. */
+/**
+ * Goes through values that are whole, and takes each as a record, as a board, or as passed over.
+ */
 final class TreeWalker {
-  /** Keys beyond this many are said each time, so that they take no memory. */
+  /** Keys beyond this many are reported each time, so that they take no memory. */
   private static final int MOST_REMEMBERED = 10_000;
 
   private final ReadOptions options;
+  private final ReadOptions.Chosen chosen;
   private final Consumer<Entry> out;
-  private final Values values;
-  private final Keys keys;
-  private final Set<String> said = new HashSet<>();
+  private final Finder finder;
+  private final Fields fields;
+  private final Records records;
+  private final Set<String> reported = new HashSet<>();
 
-  /** Whether there were puzzles outside any record, which no answer is checked against. */
-  private boolean loosePuzzles;
+  /**
+   * A list or a map of boards, such as the {@code solutions} of a document, and how many it has
+   * had.
+   */
+  private static final class Series {
+    final String name;
+    final Label.Side side;
+
+    /** Whether its boards must be complete even with no puzzles. */
+    final boolean sure;
+
+    long items;
+
+    Series(String name, ReadOptions.Chosen chosen) {
+      this.name = name;
+      side = Label.of(name, chosen).side();
+      sure = Vocabulary.isSureAnswer(name);
+    }
+  }
 
   TreeWalker(ReadOptions options, Consumer<Entry> out) {
     this.options = options;
     this.out = out;
-    values = new Values(options);
-    keys = new Keys(values);
+    chosen = options.chosen();
+    finder = new BoardFinder(options);
+    fields = new Fields(finder);
+    records = new Records(finder, fields, chosen);
   }
 
   Fault noBoard() {
     return new Fault(
         Fault.Kind.NO_BOARD,
         null,
-        options.columns().isEmpty()
-            ? "no value has the shape of a board; write one as rows of cells, or as a string of "
-                + options.cells()
-                + " characters"
-            : "no record has the key '"
-                + String.join("' or '", options.columns())
-                + "'; check --columns");
+        "no value has the shape of a board; write one as rows of cells, or as a string of "
+            + options.cells()
+            + " characters");
   }
 
-  /** For the children of a value, of which a large one has only its first so far. */
-  Siblings siblingsIn(Node parent, boolean whole) {
-    return new Siblings(parent, whole);
+  /** For the values at the top of a document, or the first lines of JSON Lines. */
+  Siblings top(Value values, boolean whole) {
+    return new Siblings(values, null, whole);
   }
 
-  /** Says each key once, wherever it stands. */
+  /** Reports each key once, wherever it stands. */
   private void emit(Entry entry) {
     if (!(entry instanceof PassedOver part)
-        || (said.size() < MOST_REMEMBERED ? said.add(part.text()) : !said.contains(part.text()))) {
+        || (reported.size() < MOST_REMEMBERED
+            ? reported.add(part.text())
+            : !reported.contains(part.text()))) {
       out.accept(entry);
     }
   }
 
-  private boolean isRecord(Node value) {
-    return value.type() == Node.Type.OBJECT
-        && (options.columns().isEmpty()
-            ? keys.isRecord(value)
-            : value.children().stream()
-                .anyMatch(
-                    child ->
-                        options.columns().stream()
-                            .anyMatch(
-                                name ->
-                                    (name + ".")
-                                        .regionMatches(
-                                            true,
-                                            0,
-                                            child.key() + ".",
-                                            0,
-                                            child.key().length() + 1))));
-  }
-
-  /**
-   * In a list, <code>{"data": ...}</code> is a record too, so that the next one's data must be a
-   * board.
-   */
-  private boolean hasOneBoard(Node value) {
-    return value.type() == Node.Type.OBJECT
-        && options.columns().isEmpty()
-        && value.children().stream()
-            .allMatch(
-                child -> !keys.holdsBoard(child) || values.of(child).holds() != Field.Holds.OTHER)
-        && Field.boardsIn(keys.fieldsOf(value).stream().map(Keys.Keyed::field).toList()).size()
-            == 1;
-  }
-
   /** The children of one value. Those with one key, as all of a list have, are read alike. */
   final class Siblings {
-    private final Node parent;
+    private final String parentKey;
+    private final boolean inObject;
     private final boolean whole;
-    private final Map<String, Records> tables = new HashMap<>();
+    private final Series series;
+    private final Map<String, RecordReader> tables = new HashMap<>();
     private final Set<String> listsOfBoards = new HashSet<>();
-    private final boolean mapOfBoards;
+    private final boolean mostlyBoards;
     private final boolean onlyBoards;
+    private final boolean anyRealBoard;
 
     /** Whether it is a list, or a map whose values are all records. */
     private final boolean listLike;
 
-    private boolean anyPuzzle;
-    private boolean anyAnswer;
+    private final Set<Label.Side> sidesSeen = EnumSet.noneOf(Label.Side.class);
+    private String currentKey = "";
 
-    private Siblings(Node parent, boolean whole) {
-      this.parent = parent;
+    /** A value that is not whole has only its first children so far. */
+    private Siblings(Value parent, @Nullable Siblings outer, boolean whole) {
       this.whole = whole;
+      parentKey = parent.key();
+      inObject = parent.type() == Value.Type.OBJECT;
+      Series own = new Series(parentKey, chosen);
+      series =
+          own.side == Label.Side.NEITHER && outer != null && outer.series.side != Label.Side.NEITHER
+              ? outer.series
+              : own;
+      List<Value> children = parent.children();
       listLike =
-          parent.type() == Node.Type.LIST
-              || (parent.children().size() > 1
-                  && parent.children().stream().allMatch(TreeWalker.this::isRecord));
-      onlyBoards = keys.isMapOfBoards(parent);
-      parent.children().stream()
+          !inObject
+              || (children.size() > 1
+                  && children.stream()
+                      .limit(Schema.SAMPLE)
+                      .allMatch(child -> records.kindOf(child) == Records.Kind.RECORD));
+      onlyBoards = inObject && fields.isMapOfBoards(parent);
+      mostlyBoards = areMostlyBoards(children);
+      anyRealBoard =
+          inObject
+              && whole
+              && children.stream()
+                  .anyMatch(
+                      child -> records.isBoard(child.key(), child) && !isMask(child.key(), child));
+      children.stream()
           .collect(Collectors.groupingBy(this::keyOf))
           .forEach(
-              (key, alike) -> {
-                List<Node> objects =
-                    alike.stream().filter(value -> value.type() == Node.Type.OBJECT).toList();
-                if (objects.stream()
-                    .anyMatch(
-                        value -> isRecord(value) || (alike.size() > 1 && hasOneBoard(value)))) {
-                  tables.put(
-                      key,
-                      new Records(
-                          objects.stream().filter(this::fitsTable).toList(), keys, options));
-                } else if (alike.size() > 1
-                    && keys.isListOfBoards(new Node(key, Node.Type.LIST, parent.text(), alike))) {
-                  listsOfBoards.add(key);
-                }
-              });
-      mapOfBoards =
-          keys.isListOfBoards(new Node("", Node.Type.LIST, parent.text(), parent.children()));
+              (key, alike) -> survey(key, alike, alike.size() > 1 || (!inObject && outer != null)));
     }
 
-    private String keyOf(Node child) {
+    private void survey(String key, List<Value> alike, boolean inList) {
+      List<TableRecord> sample = new ArrayList<>();
+      boolean table = false;
+      for (int index = 0; index < alike.size() && (index < Schema.SAMPLE || !table); index++) {
+        Value value = alike.get(index);
+        Records.Kind kind = value.isScalar() ? Records.Kind.COLLECTION : records.kindOf(value);
+        boolean record =
+            kind == Records.Kind.RECORD
+                || (kind == Records.Kind.RECORD_IN_A_LIST && inList && !chosen.namesBoards());
+        table |= record;
+        if (kind != Records.Kind.COLLECTION && (index < Schema.SAMPLE || record)) {
+          sample.add(fields.recordOf(value));
+        }
+      }
+      if (table) {
+        tables.put(key, reader(sample));
+      } else if (alike.size() > 1 && areMostlyBoards(alike)) {
+        listsOfBoards.add(key);
+      }
+    }
+
+    private RecordReader reader(List<TableRecord> sample) {
+      return new RecordReader(
+          Schema.infer(sample, finder, options),
+          true,
+          entry -> emit(entry instanceof Board board ? placed(board, currentKey) : entry));
+    }
+
+    /**
+     * Whether at least half of some values are boards or failures. Then all of them must be boards.
+     */
+    private boolean areMostlyBoards(List<Value> values) {
+      List<Value> first = values.subList(0, Math.min(values.size(), MOST_REMEMBERED));
+      long boards =
+          first.stream()
+              .filter(value -> finder.find(value, Finder.Seek.ONLY_GRID).hasBoard())
+              .count();
+      return boards > 0
+          && (boards * 2 >= first.size()
+              || (boards
+                          + first.stream()
+                              .filter(value -> fields.plain(value).isFailure(value))
+                              .count())
+                      * 2
+                  >= first.size());
+    }
+
+    private String keyOf(Value child) {
       return listLike ? "" : child.key();
     }
 
-    /** Among records, only what has boards in some other way is no record. */
-    private boolean fitsTable(Node value) {
-      return isRecord(value) || !keys.holdsBoard(value) || hasOneBoard(value);
+    /** For a child that is too large to hold. */
+    Siblings inside(Value large) {
+      return new Siblings(large, this, false);
     }
 
-    @Nullable Records table() {
+    @Nullable RecordReader table() {
       return tables.get("");
     }
 
-    void addAll(List<Node> children) {
-      children.forEach(this::add);
-      values.forget();
+    /**
+     * Takes all the children of a whole value. A list of answers is read after its list of puzzles.
+     */
+    void addWhole(List<Value> children) {
+      Label.Side first =
+          children.stream()
+              .map(this::sideOfList)
+              .filter(side -> side != Label.Side.NEITHER)
+              .findFirst()
+              .orElse(Label.Side.NEITHER);
+      (first == Label.Side.ANSWER
+              ? children.stream()
+                  .sorted(Comparator.comparing(child -> sideOfList(child) != Label.Side.PUZZLE))
+              : children.stream())
+          .forEach(this::add);
     }
 
-    private void add(Node value) {
-      Records table = tables.get(keyOf(value));
-      String name = value.key().isEmpty() ? parent.key() : value.key();
-      Field field = values.of(value);
-      if (table != null ? fitsTable(value) || table.sharesBoardKey(value) : isRecord(value)) {
-        (table == null ? new Records(List.of(value), keys, options) : table)
-            .read(value, entry -> emit(entry instanceof Board board ? named(board, value) : entry));
-      } else if (isBoard(value, name, field)) {
-        addBoard(value, name, field);
+    private Label.Side sideOfList(Value child) {
+      return child.isScalar() || listLike
+          ? Label.Side.NEITHER
+          : Label.of(child.key(), chosen).side();
+    }
+
+    void add(Value value) {
+      currentKey = inObject ? value.key() : "";
+      RecordReader table = tables.get(keyOf(value));
+      TableRecord record =
+          table == null || fields.plain(value).isBoard() ? null : fields.recordOf(value);
+      if (table != null
+          && record != null
+          && (table.sharesField(record) && value.type() == Value.Type.OBJECT
+              || records.kindOf(value) != Records.Kind.COLLECTION)) {
+        table.read(record);
+      } else if (!value.isScalar() && records.kindOf(value) == Records.Kind.RECORD) {
+        reader(List.of(fields.recordOf(value))).read(fields.recordOf(value));
+      } else {
+        addLoose(value, value.key().isEmpty() ? parentKey : value.key());
+      }
+    }
+
+    /** Takes a value that is no record. */
+    private void addLoose(Value value, String name) {
+      Found found = records.find(name, value);
+      if (!Vocabulary.isRule(name) && isBoard(value, name, found)) {
+        addBoard(
+            value, (found.hasBoard() ? found : finder.find(value, Finder.Seek.ONLY_GRID)).board());
       } else if (!value.isScalar()
-          && (keys.holdsBoard(value)
-              || keys.isListOfBoards(value)
-              || !options.columns().isEmpty())) {
-        new Siblings(value, true).addAll(value.children());
-      } else if (field.holds() != Field.Holds.NOTHING && options.columns().isEmpty()) {
+          && (records.holdsBoard(name, value)
+              || (!Vocabulary.isRule(name)
+                  && value.type() == Value.Type.LIST
+                  && areMostlyBoards(value.children())))) {
+        new Siblings(value, this, true).addWhole(value.children());
+      } else if (found.holds() != Found.Holds.NOTHING) {
         emit(
             new PassedOver(
                 PassedOver.Kind.COLUMN,
@@ -183,69 +265,58 @@ final class TreeWalker {
       }
     }
 
-    private boolean isBoard(Node value, String name, Field field) {
-      if (!options.columns().isEmpty() || Names.isRule(name)) {
-        return false;
-      }
-      Keys.Keyed keyed = new Keys.Keyed(name, field);
-      boolean masks =
-          whole
-              && parent.type() == Node.Type.OBJECT
-              && Keys.isMask(keyed)
-              && parent.children().stream().anyMatch(this::isRealBoard);
-      return (keyed.isBoard() && !masks)
-          || (mapOfBoards && field.holds() == Field.Holds.FAILURE)
-          || (onlyBoards && field.holds() == Field.Holds.NOTHING)
-          || (listsOfBoards.contains(keyOf(value)) && !keys.holdsBoard(value));
+    private boolean isBoard(Value value, String name, Found found) {
+      // A prompt that stands above the records of a run is no task of its own.
+      boolean preamble =
+          inObject
+              && !found.isBoard()
+              && (chosen.score() || chosen.namesBoards())
+              && series.side == Label.Side.NEITHER;
+      return (found.hasBoard() && !preamble && !(anyRealBoard && isMask(name, value)))
+          || (mostlyBoards && found.isFailure(value))
+          || (onlyBoards && found.holds() == Found.Holds.NOTHING)
+          || (listsOfBoards.contains(keyOf(value)) && !records.holdsBoard(name, value));
     }
 
-    private boolean isRealBoard(Node value) {
-      Keys.Keyed keyed = new Keys.Keyed(value.key(), values.of(value));
-      return keyed.isBoard() && !Keys.isMask(keyed);
+    private boolean isMask(String name, Value value) {
+      return !Vocabulary.isKnown(name) && fields.plain(value).isMask();
     }
 
-    private void addBoard(Node value, String name, Field field) {
-      Board board = field.board().get();
-      boolean answer = Names.isAnswer(name, false);
-      anyPuzzle |= Names.isPuzzle(value.key());
-      anyAnswer |= Names.isAnswer(value.key(), true);
-      if (!whole && parent.type() == Node.Type.OBJECT && anyPuzzle && anyAnswer) {
-        board =
+    private void addBoard(Value value, Board board) {
+      sidesSeen.add(whole || !inObject ? Label.Side.NEITHER : Label.of(value.key(), chosen).side());
+      if (sidesSeen.contains(Label.Side.PUZZLE) && sidesSeen.contains(Label.Side.ANSWER)) {
+        emit(
             Board.malformed(
                 Fault.Kind.LINE_TOO_LONG,
                 board.start(),
-                "this record is cut off or over 1 MiB, so its answer cannot be paired with its puzzle; shorten it");
-      }
-      emit(named(answer ? board.as(Role.ANSWER) : board, value));
-    }
-
-    /**
-     * Gives a board its key as its id, and takes one that stands alone among answers for an answer.
-     */
-    private Board named(Board board, Node value) {
-      boolean alone = board.grids().size() == 1;
-      boolean answer =
-          alone
-              && (board.main().role() == Role.ANSWER
-                  || (Names.isAnswer(parent.key(), false) && !Names.isPlainPuzzle(value.key())));
-      loosePuzzles |=
-          alone && !answer && (Names.isPuzzle(parent.key()) || Names.isPuzzle(value.key()));
-      if (answer && loosePuzzles) {
+                "this record is cut off or over 16 MiB, so its answer cannot be paired with its puzzle; shorten it"));
+      } else {
         emit(
-            new PassedOver(
-                PassedOver.Kind.COLUMN, "the clues of answers outside a record", board.start()));
+            placed(
+                Vocabulary.isSureAnswer(value.key()) ? board.as(Role.ANSWER) : board,
+                listsOfBoards.contains(keyOf(value)) ? "" : currentKey));
       }
-      return (answer ? board.as(Role.ANSWER) : board)
-          .called(board.id().isEmpty() ? idOf(value) : board.id());
     }
 
-    /** A key in a map is an id, unless it only says what the value is. */
-    private String idOf(Node value) {
-      return parent.type() == Node.Type.OBJECT
-              && !listsOfBoards.contains(value.key())
-              && !Names.isPlainPuzzle(value.key())
-          ? value.key()
-          : "";
+    /** Gives a board its key as its id, and one that is alone in its record its label. */
+    private Board placed(Board board, String key) {
+      Board named =
+          board.id().isEmpty() && !key.isEmpty() && !Vocabulary.isPlainPuzzle(key)
+              ? board.called(key)
+              : board;
+      if (board.caption().kind() == Board.Caption.Kind.RECORD) {
+        return named;
+      }
+      Label.Side own = Label.of(key, chosen).side();
+      boolean ownWins =
+          series.side == Label.Side.NEITHER
+              ? !key.isEmpty() && (own != Label.Side.NEITHER || parentKey.isEmpty())
+              : own == Label.Side.ANSWER && series.side == Label.Side.PUZZLE;
+      Board labelled =
+          ownWins
+              ? named.inSeries(key, 0)
+              : named.inSeries(series.name, series.name.isEmpty() ? 0 : ++series.items);
+      return series.sure && !Vocabulary.isPlainPuzzle(key) ? labelled.as(Role.ANSWER) : labelled;
     }
   }
 }

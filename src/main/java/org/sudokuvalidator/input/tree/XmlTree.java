@@ -17,6 +17,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.table.Value;
 
 /**
  * Reads XML with StAX. An element is an object, whose keys are its attributes and its children; one
@@ -24,7 +25,7 @@ import org.sudokuvalidator.input.board.Place;
  */
 final class XmlTree implements TreeParser {
   private final XmlLocator locator;
-  private final Queue<Node> attributes = new ArrayDeque<>();
+  private final Queue<Value> attributes = new ArrayDeque<>();
   private final Deque<String> open = new ArrayDeque<>();
   private @Nullable XMLStreamReader xml;
 
@@ -36,7 +37,7 @@ final class XmlTree implements TreeParser {
   }
 
   @Override
-  public @Nullable Node next() throws FileFault, IOException {
+  public @Nullable Value next() throws FileFault, IOException {
     try {
       if (xml == null) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
@@ -62,12 +63,12 @@ final class XmlTree implements TreeParser {
     }
   }
 
-  private @Nullable Node read(XMLStreamReader parser) throws XMLStreamException, FileFault {
+  private @Nullable Value read(XMLStreamReader parser) throws XMLStreamException, FileFault {
     if (!onTag) {
       String text = textUpToTag(parser);
       if (!text.isEmpty()) {
-        return Node.scalar(
-            Objects.requireNonNullElse(open.peek(), ""), Node.Type.STRING, locator.find(text));
+        return Value.scalar(
+            Objects.requireNonNullElse(open.peek(), ""), Value.Type.STRING, locator.find(text));
       }
     }
     onTag = false;
@@ -81,12 +82,12 @@ final class XmlTree implements TreeParser {
     }
     String name = parser.getLocalName();
     open.push(name);
-    Node element = Node.container(name, Node.Type.OBJECT, locator.find("<" + name).part(0, 0));
+    Value element = Value.container(name, Value.Type.OBJECT, locator.find("<" + name).part(0, 0));
     for (int index = 0; index < parser.getAttributeCount(); index++) {
       String key = parser.getAttributeLocalName(index);
       locator.find(key.substring(key.indexOf(':') + 1));
       attributes.add(
-          Node.scalar(key, Node.Type.STRING, locator.find(parser.getAttributeValue(index))));
+          Value.scalar(key, Value.Type.STRING, locator.find(parser.getAttributeValue(index))));
     }
     return element;
   }
@@ -113,28 +114,33 @@ final class XmlTree implements TreeParser {
 
   /** Children of one name are a list, so that rows in elements are rows of cells. */
   @Override
-  public Node finish(Node element) {
-    Map<String, List<Node>> byName =
+  public Value finish(Value element) {
+    Map<String, List<Value>> byName =
         element.children().stream()
-            .collect(Collectors.groupingBy(Node::key, LinkedHashMap::new, Collectors.toList()));
-    List<Node> children =
+            .collect(Collectors.groupingBy(Value::key, LinkedHashMap::new, Collectors.toList()));
+    List<Value> children =
         byName.values().stream()
             .map(
                 same ->
                     same.size() == 1
                         ? same.get(0)
-                        : new Node(
-                            same.get(0).key(), Node.Type.LIST, same.get(0).text().part(0, 0), same))
+                        : new Value(
+                            same.get(0).key(),
+                            Value.Type.LIST,
+                            same.get(0).text().part(0, 0),
+                            same))
             .toList();
     if (children.isEmpty()) {
-      return Node.scalar(element.key(), Node.Type.NULL, element.text());
+      return Value.scalar(element.key(), Value.Type.NULL, element.text());
     }
-    Node only = children.get(0);
+    Value only = children.get(0);
     boolean standsForIt =
         children.size() == 1
-            && (only.isScalar() ? only.key().equals(element.key()) : only.type() == Node.Type.LIST);
+            && (only.isScalar()
+                ? only.key().equals(element.key())
+                : only.type() == Value.Type.LIST);
     return standsForIt
-        ? new Node(element.key(), only.type(), only.text(), only.children())
-        : new Node(element.key(), Node.Type.OBJECT, element.text(), children);
+        ? new Value(element.key(), only.type(), only.text(), only.children())
+        : new Value(element.key(), Value.Type.OBJECT, element.text(), children);
   }
 }

@@ -98,7 +98,7 @@ public final class Tokens {
     char[] chars = null;
     for (int i = 0; i < raw.length(); i++) {
       char c = raw.charAt(i);
-      if (c > '~') {
+      if (c > '~' && plain(c) != c) {
         chars = chars == null ? raw.toCharArray() : chars;
         chars[i] = plain(c);
       }

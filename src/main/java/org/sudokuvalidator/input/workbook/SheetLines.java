@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
 import org.sudokuvalidator.input.bytes.Content;
+import org.sudokuvalidator.input.table.Schema;
 import org.sudokuvalidator.input.text.Lines;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -43,7 +44,10 @@ final class SheetLines implements Lines {
     this.rows = rows;
     this.area = area;
     number = area.top() - 1;
-    for (int length = 0; length < Content.HEAD_BYTES && number < area.bottom(); ) {
+    for (int length = 0;
+        (length < Content.HEAD_BYTES
+                || (head.size() <= Schema.SAMPLE && length < ByteLines.LONGEST_LINE))
+            && number < area.bottom(); ) {
       Span line = read();
       head.add(line);
       length += line.text().length() + 1;

@@ -29,6 +29,8 @@ final class SheetSource implements BoardSource {
   /** What stands above the first board, and that board. */
   private final Queue<Entry> held = new ArrayDeque<>();
 
+  private long boards;
+
   /**
    * Reads to the first board.
    *
@@ -53,6 +55,9 @@ final class SheetSource implements BoardSource {
       Place top = new Place(1, 1, "", name, "");
       held.add(new PassedOver(PassedOver.Kind.TITLE, Phrase.count(more, "more row"), top));
     }
+    if (entry instanceof Fault fault && fault.kind() == Fault.Kind.NO_BOARD) {
+      throw new FileFault(fault);
+    }
     held.add(Objects.requireNonNull(entry));
   }
 
@@ -63,12 +68,10 @@ final class SheetSource implements BoardSource {
       return entry;
     }
     Board board = options.range() == null ? BlankEdges.judge(read, name, extent, options) : read;
-    return new Board(
-        board.start(),
-        board.id().isEmpty() ? name : board.id(),
-        board.grids(),
-        board.faults().stream().map(SheetSource::explained).toList(),
-        board.variants());
+    boolean hasOwnLabel = !board.caption().text().isEmpty();
+    return (hasOwnLabel ? board : board.inSeries(name, ++boards))
+        .called(board.id().isEmpty() ? name : board.id())
+        .withFaults(board.faults().stream().map(SheetSource::explained).toList());
   }
 
   /** The text readers know an uncomputed formula only as an odd word, and offer the wrong cure. */

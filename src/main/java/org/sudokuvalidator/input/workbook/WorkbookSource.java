@@ -113,7 +113,7 @@ public final class WorkbookSource implements BoardSource {
       if (range == null) {
         TextSources.requireSignOfBoard(lines.head(), options);
       }
-      sheet = new SheetSource(name, extent, lines, from(area.top()));
+      sheet = new SheetSource(name, extent, lines, options.skipping(area.top() - 1));
       layouts.add(sheet.describe());
       return null;
     } catch (FileFault e) {
@@ -160,19 +160,6 @@ public final class WorkbookSource implements BoardSource {
     return area;
   }
 
-  /** The options for lines that start at a row. */
-  private ReadOptions from(long top) {
-    return new ReadOptions(
-        options.shape(),
-        options.autoSize(),
-        options.columns(),
-        top - 1,
-        options.range(),
-        options.encoding(),
-        options.purpose(),
-        options.variants());
-  }
-
   private Fault noBoard() {
     Range range = options.range();
     if (range != null) {
@@ -187,7 +174,7 @@ public final class WorkbookSource implements BoardSource {
                   + String.join("', '", names)
                   + "'");
     }
-    if (firstWithoutBoard != null && !options.columns().isEmpty()) {
+    if (firstWithoutBoard != null && options.chosen().namesBoards()) {
       return firstWithoutBoard;
     }
     return new Fault(

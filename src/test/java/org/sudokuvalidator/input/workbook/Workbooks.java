@@ -29,7 +29,7 @@ import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Variants;
 
 /** Makes small workbooks for tests, and says what reading one gives. */
-final class Workbooks {
+public final class Workbooks {
   private Workbooks() {}
 
   static byte[] fixture(String name) throws IOException {
@@ -69,17 +69,28 @@ final class Workbooks {
         .formatted(repeats, cells.replace(",", "</p></table-cell><table-cell><p>"));
   }
 
-  static byte[] ods(String rows) throws IOException {
+  public static byte[] ods(String rows) throws IOException {
     return odsWith(
         "content.xml",
         "<d><body><spreadsheet><table name='S'>" + rows + "</table></spreadsheet></body></d>");
+  }
+
+  /** A workbook with one board on each sheet, given as a name and then its board. */
+  public static byte[] sheets(String... namesAndBoards) throws IOException {
+    StringBuilder tables = new StringBuilder();
+    for (int at = 0; at < namesAndBoards.length; at += 2) {
+      tables.append(
+          "<table name='%s'>%s</table>"
+              .formatted(namesAndBoards[at], grid(namesAndBoards[at + 1].replace('.', '0'), "")));
+    }
+    return odsWith("content.xml", "<d><body><spreadsheet>" + tables + "</spreadsheet></body></d>");
   }
 
   static byte[] odsWith(String part, String xml) throws IOException {
     return zip(Map.of("mimetype", "application/vnd.oasis.opendocument.spreadsheet", part, xml));
   }
 
-  static byte[] zip(Map<String, String> parts) throws IOException {
+  public static byte[] zip(Map<String, String> parts) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       zip.setLevel(Deflater.NO_COMPRESSION);
@@ -102,7 +113,7 @@ final class Workbooks {
         new ReadOptions(
             usual.shape(),
             false,
-            List.of(),
+            ReadOptions.Chosen.NONE,
             0,
             Range.parse(range),
             UTF_8,

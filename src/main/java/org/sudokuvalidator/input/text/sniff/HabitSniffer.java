@@ -16,6 +16,7 @@ import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.Habits;
+import org.sudokuvalidator.input.pairs.Pairs;
 import org.sudokuvalidator.input.text.GridLayout;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -41,15 +42,25 @@ final class HabitSniffer {
   }
 
   static GridLayout withHabitsOf(List<Span> head, GridLayout draft) {
+    ReadOptions options = draft.options();
+    // The user has named the labels, so any other line of a log is a title and stands for no board.
+    if (options.chosen().namesBoards() && !options.chosen().labels().equals(List.of("1"))) {
+      return draft;
+    }
     List<Entry> outline = draft.read(head);
     HabitSniffer sniffer = new HabitSniffer(outline);
     boolean answers =
         draft.options().purpose() == ReadOptions.Purpose.ANSWERS
             || areAllFull(Board.among(outline))
-            || Board.among(outline).stream()
-                .flatMap(board -> board.grids().stream())
-                .anyMatch(grid -> grid.role() == Role.CLUES);
+            || hasLabelledPair(outline);
     return new GridLayout(draft.options(), draft.form(), sniffer.habits(draft.habits(), answers));
+  }
+
+  private static boolean hasLabelledPair(List<Entry> outline) {
+    List<Entry> paired = new ArrayList<>();
+    outline.forEach(new Pairs(ReadOptions.standard(), paired::add));
+    return Board.among(paired).stream()
+        .anyMatch(board -> board.puzzle() != null && board.main().role() == Role.ANSWER);
   }
 
   /** Whether there are good boards, and none of them has a blank. */

@@ -1,156 +1,171 @@
 package org.sudokuvalidator.input.text.sniff;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.find.BoardFinder;
 import org.sudokuvalidator.input.grid.Row;
-import org.sudokuvalidator.input.grid.TitledAnswers;
-import org.sudokuvalidator.input.table.Columns;
-import org.sudokuvalidator.input.table.Field;
+import org.sudokuvalidator.input.table.Finder;
 import org.sudokuvalidator.input.table.Header;
 import org.sudokuvalidator.input.table.PackedBoards;
-import org.sudokuvalidator.input.table.Survey;
+import org.sudokuvalidator.input.table.Schema;
+import org.sudokuvalidator.input.table.TableRecord;
 import org.sudokuvalidator.input.text.ListForm;
 import org.sudokuvalidator.input.text.ListLayout;
 import org.sudokuvalidator.input.text.split.FlatBoards;
+import org.sudokuvalidator.input.text.split.LineRecords;
 import org.sudokuvalidator.input.text.split.RecordSplitter;
 import org.sudokuvalidator.input.text.split.RowSyntax;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Failures;
-import org.sudokuvalidator.input.words.Names;
 import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.input.words.Votes;
 
-/** Works out a list's header, its board columns and its other lines from the lines of its head. */
+/** Works out a list's header, its schema and its other lines from the lines of its head. */
 final class ListSniffer {
   /** Without comments or decoration. */
   private final List<Span> lines;
 
   private final boolean isWholeText;
-  private final boolean answerHeadings;
   private final ReadOptions options;
+  private final Finder finder;
 
-  /** The indexes of the lines that hold a board. */
+  /** The indexes of the lines that hold a board, and what stands before the board on each. */
   private final List<Integer> boardLines = new ArrayList<>();
 
+  private final List<String> leads = new ArrayList<>();
   private @Nullable Header header;
   private boolean headerIsKnown;
 
-  ListSniffer(List<Span> lines, boolean isWholeText, boolean answerHeadings, ReadOptions options) {
-    this.answerHeadings = answerHeadings;
+  ListSniffer(List<Span> lines, boolean isWholeText, ReadOptions options) {
     this.lines = lines;
     this.isWholeText = isWholeText;
     this.options = options;
+    finder = new BoardFinder(options);
   }
 
   /** For boards that are fields. */
-  ListLayout inFields(char delimiter) throws FileFault {
-    RecordSplitter splitter = new RecordSplitter(delimiter, List.of(), options, FieldSniffer::read);
-    List<List<Field>> records = records(splitter);
-    List<Integer> boardColumns = typicalColumns(records);
-    if (!boardLines.isEmpty()) {
-      Span typical =
-          lines.get(
-              boardLines.stream()
-                  .max(
-                      Comparator.comparingInt(
-                          index ->
-                              Math.min(
-                                  boardColumns.size(), Field.boardsIn(records.get(index)).size())))
-                  .orElseThrow());
+  ListLayout inFields(char delimiter) {
+    RecordSplitter splitter = new RecordSplitter(delimiter, List.of(), options.alphabet(), finder);
+    List<List<RecordSplitter.Piece>> boards =
+        lines.stream().map(line -> splitter.boardsAmong(splitter.pieces(line))).toList();
+    IntStream.range(0, lines.size())
+        .filter(index -> !boards.get(index).isEmpty())
+        .forEach(boardLines::add);
+    for (int index : boardLines) {
+      int start =
+          boards.get(index).size() == 1 ? boards.get(index).get(0).value().text().offset() : 0;
+      leads.add(Tokens.unpadded(lines.get(index).text().substring(0, start)));
+    }
+    int typical = typicalLine(boards);
+    List<Integer> columns =
+        typical < 0
+            ? List.of(0)
+            : boards.get(typical).stream()
+                .limit(boardsOnALine(boards))
+                .map(RecordSplitter.Piece::column)
+                .toList();
+    ListTitles titles = titles();
+    if (typical >= 0 && !titles.isLog()) {
       Header.Records shape =
-          new Header.Records(texts(typical, splitter), boardColumns, delimiter == ' ');
+          new Header.Records(texts(lines.get(typical), splitter), columns, delimiter == ' ');
       header =
           Header.find(
               lines.subList(0, boardLines.get(0)).stream()
-                  .map(line -> new Header(line, texts(line, splitter)))
+                  .map(line -> new Header(line, withoutPadding(texts(line, splitter))))
                   .toList(),
               shape,
-              options.columns());
+              options.chosen().labels());
       headerIsKnown =
-          header != null && (header.hasKnownName(shape) || header.hasAll(options.columns()));
+          header != null
+              && (header.hasKnownName(shape) || header.hasAll(options.chosen().labels()));
     }
-    return layout(ListForm.Cells.FIELD, delimiter, columns(delimiter, records));
+    return layout(
+        ListForm.Cells.FIELD,
+        new LineRecords.Form(delimiter, header == null ? List.of() : header.names(), columns),
+        titles);
   }
 
-  private Columns columns(char delimiter, List<List<Field>> unnamed) throws FileFault {
-    List<String> names = header == null ? List.of() : header.names();
-    List<Integer> chosen = new ArrayList<>();
-    for (String wanted : options.columns()) {
-      chosen.add(Header.columnOf(wanted, header));
-    }
-    if (!chosen.isEmpty()) {
-      return Columns.chosen(names, chosen);
-    }
-    List<List<Field>> records =
-        header == null
-            ? unnamed
-            : records(new RecordSplitter(delimiter, names, options, FieldSniffer::read));
-    List<Integer> typical = typicalColumns(records);
-    Survey survey = new Survey(names);
-    IntStream.range(header == null ? 0 : lines.indexOf(header.line()) + 1, lines.size())
-        .filter(
-            index ->
-                header == null || !lines.get(index).text().equalsIgnoreCase(header.line().text()))
-        .mapToObj(records::get)
-        .forEach(survey::add);
-    Columns columns = survey.columns(typical, false, false);
-    return options.puzzlesOnly() && columns.boards().size() > 1
-        ? survey.columns(typical, false, true)
-        : columns;
+  /** Whether the first line turned out to be a header with a known word in it. */
+  boolean startsWithKnownHeader() {
+    return headerIsKnown && header != null && header.line().equals(lines.get(0));
   }
 
-  private List<List<Field>> records(RecordSplitter splitter) {
-    return lines.stream()
-        .map(line -> Objects.requireNonNullElse(splitter.split(line), List.<Field>of()))
-        .toList();
+  private ListTitles titles() {
+    return new ListTitles(lines, boardLines, leads, isWholeText, options);
   }
 
-  /** Without the padding at the end of the line. */
-  private static List<String> texts(Span line, RecordSplitter splitter) {
-    List<String> texts =
-        new ArrayList<>(
-            Objects.requireNonNullElse(splitter.columns(line), List.<Span>of()).stream()
-                .map(Span::text)
-                .toList());
-    while (!texts.isEmpty() && texts.get(texts.size() - 1).isEmpty()) {
-      texts.remove(texts.size() - 1);
-    }
-    return texts;
-  }
-
-  /** Where the boards stand in a record that has as many as most do; two at least if any has. */
-  private List<Integer> typicalColumns(List<List<Field>> records) {
-    List<List<Field>> boards = records.stream().map(Field::boardsIn).toList();
-    boardLines.clear();
-    IntStream.range(0, boards.size())
-        .filter(index -> !boards.get(index).isEmpty())
-        .forEach(boardLines::add);
+  /** As many boards as most lines have; two at least if any line has. */
+  private int boardsOnALine(List<List<RecordSplitter.Piece>> boards) {
     Votes<Integer> counts = new Votes<>();
     boardLines.forEach(index -> counts.add(Math.min(boards.get(index).size(), PackedBoards.MOST)));
     // The two halves of a broken board are no sign of an answer column.
     boolean anyAnswer =
         boards.stream()
             .anyMatch(
-                own -> own.size() > 1 && own.get(0).text().text().length() >= options.cells());
-    int count = Math.max(counts.winnerOr(1), anyAnswer ? 2 : 1);
-    return boards.stream()
-        .filter(own -> own.size() >= count)
+                own ->
+                    own.size() > 1
+                        && (options.autoSize()
+                            || own.get(0).value().text().text().length() >= options.cells()));
+    return Math.max(counts.winnerOr(1), anyAnswer ? 2 : 1);
+  }
+
+  /** The first line that has that many boards, or -1. */
+  private int typicalLine(List<List<RecordSplitter.Piece>> boards) {
+    int count = boardsOnALine(boards);
+    return boardLines.stream()
+        .filter(index -> boards.get(index).size() >= count)
         .findFirst()
-        .map(own -> own.stream().limit(count).map(Field::column).toList())
-        .orElse(List.of(0));
+        .orElse(-1);
+  }
+
+  private static List<String> texts(Span line, RecordSplitter splitter) {
+    return Objects.requireNonNullElse(splitter.columns(line), List.<Span>of()).stream()
+        .map(Span::text)
+        .toList();
+  }
+
+  private static List<String> withoutPadding(List<String> padded) {
+    List<String> texts = new ArrayList<>(padded);
+    while (!texts.isEmpty() && texts.get(texts.size() - 1).isEmpty()) {
+      texts.remove(texts.size() - 1);
+    }
+    return texts;
+  }
+
+  /**
+   * The first records. Lines that are refused, or that have a board too many, say nothing of the
+   * rest.
+   */
+  private List<TableRecord> sample(LineRecords records, int boards) {
+    Header known = header;
+    Stream<TableRecord> body =
+        lines.stream()
+            .skip(
+                known != null
+                    ? lines.indexOf(known.line()) + 1
+                    : boardLines.isEmpty() ? 0 : boardLines.get(0))
+            .filter(line -> known == null || !line.text().equalsIgnoreCase(known.line().text()))
+            .map(records::read)
+            .filter(
+                line ->
+                    line.refusal() == null
+                        && line.record().fields().stream()
+                            .noneMatch(
+                                field -> field.label().equals(LineRecords.labelOfBoard(boards))))
+            .map(LineRecords.Line::record)
+            .limit(Schema.SAMPLE);
+    return Stream.concat(Stream.ofNullable(known).map(line -> records.header(line.line())), body)
+        .toList();
   }
 
   /** For boards that are whole lines of cells. */
@@ -171,6 +186,7 @@ final class ListSniffer {
         headerIsKnown = true;
       } else if (cells != null && !cells.isEmpty()) {
         boardLines.add(index);
+        leads.add(FlatBoards.labelOn(line.text()));
         allTrail &= cells.size() == options.cells() + 1 && cells.get(options.cells()).isEmpty();
         anyStartsWithValue |= !cells.get(0).isEmpty();
       }
@@ -179,7 +195,7 @@ final class ListSniffer {
         allTrail && anyStartsWithValue
             ? ListForm.Cells.FLAT_WITH_TRAILING_DELIMITER
             : ListForm.Cells.FLAT;
-    return layout(cells, delimiter, Columns.chosen(List.of(), List.of(0)));
+    return layout(cells, new LineRecords.Form(delimiter, List.of(), List.of(0)), titles());
   }
 
   /**
@@ -196,27 +212,45 @@ final class ListSniffer {
         == options.cells();
   }
 
-  private ListLayout layout(ListForm.Cells cells, char delimiter, Columns columns) {
-
+  private ListLayout layout(ListForm.Cells cells, LineRecords.Form typical, ListTitles titles) {
+    boolean inFields = cells == ListForm.Cells.FIELD;
+    boolean labelled = header == null && typical.boardColumns().size() == 1 && titles.hasLabels();
+    ReadOptions forRecords =
+        labelled || !inFields ? options.choosing(options.chosen().withoutLabels()) : options;
+    LineRecords records = new LineRecords(typical, finder, forRecords);
+    Schema schema =
+        Schema.infer(
+            inFields ? sample(records, typical.boardColumns().size()) : List.of(),
+            finder,
+            forRecords);
+    List<String> needed = schema.boardLabels();
+    List<Integer> named =
+        needed.stream().map(records.labels()::indexOf).filter(column -> column >= 0).toList();
+    // Givens need only their puzzle, whatever has become of the answers after it.
+    if (options.puzzlesOnly() && needed.equals(List.of(LineRecords.labelOfBoard(0)))) {
+      named = typical.boardColumns().subList(0, 1);
+    }
     int first = boardLines.isEmpty() ? 0 : boardLines.get(0);
     Map<Long, PassedOver.Kind> preamble = new HashMap<>();
-    long doubtful = header != null ? 0 : Math.max(numberOf(0), numberOf(first) - 1);
     ListForm form =
         new ListForm(
             cells,
-            delimiter,
-            columns,
+            new LineRecords.Form(
+                typical.delimiter(),
+                typical.names(),
+                named.isEmpty() ? typical.boardColumns() : named),
             preamble,
             header == null ? "" : header.line().text().strip(),
-            doubtful,
-            statistics(delimiter),
-            hasLabelledAnswers());
-    ListLayout layout = new ListLayout(options, form, FieldSniffer::read);
+            header != null ? 0 : Math.max(numberOf(0), numberOf(first) - 1),
+            titles.shapes(typical.delimiter()),
+            labelled);
+    ListLayout layout = new ListLayout(options, form, schema, finder);
     int above = header == null ? first : lines.indexOf(header.line());
-    // Above answers, words may be the first of them; above a header or puzzles they are a title.
+    // Text before the first answer may be a failed answer, such as timeout. Before a header or a
+    // puzzle it is a title.
     boolean titled = header != null || (above > 0 && !areAnswers(layout));
     for (int index = 0; titled && index < above; index++) {
-      if (isTitle(lines.get(index), delimiter)) {
+      if (isTitle(lines.get(index), typical.delimiter())) {
         preamble.put(numberOf(index), PassedOver.Kind.TITLE);
       }
     }
@@ -230,20 +264,13 @@ final class ListSniffer {
     return layout;
   }
 
-  private boolean hasLabelledAnswers() {
-    return header == null
-        && (answerHeadings
-            || boardLines.stream()
-                .anyMatch(index -> TitledAnswers.isAnswer(lines.get(index).text())));
-  }
-
   private long numberOf(int index) {
     return lines.get(index).place().line();
   }
 
   private boolean areAnswers(ListLayout draft) {
     return options.purpose() == ReadOptions.Purpose.ANSWERS
-        || draft.form().columns().hasAnswers()
+        || draft.form().records().boardColumns().size() > 1
         || HabitSniffer.areAllFull(Board.among(draft.read(lines)));
   }
 
@@ -261,35 +288,5 @@ final class ListSniffer {
     Titles.Kind kind = titles.kindOf(new Row(line, List.of(line)));
     return !record
         && (kind == Titles.Kind.TITLE || (kind == Titles.Kind.TERSE && Tokens.hasLetter(text)));
-  }
-
-  /** The names of lines such as {@code Guesses: 3} that follow each board. */
-  private Set<String> statistics(char delimiter) {
-    // Under "ana: 530...", a line such as "ben: stuck" is a failed answer.
-    if (boardLines.isEmpty()
-        || (delimiter == ':'
-            && !boardLines.stream()
-                .allMatch(index -> Names.isBoard(lines.get(index).text().split(":", 2)[0])))) {
-      return Set.of();
-    }
-    long boards =
-        boardLines.stream()
-            .filter(index -> !TitledAnswers.isAnswer(lines.get(index).text()))
-            .count();
-    long needed = Math.max(1, (boards == 0 ? boardLines.size() : boards) - (isWholeText ? 0 : 1));
-    Map<String, Long> counts =
-        lines.stream()
-            .skip(boardLines.get(0))
-            .map(line -> ListForm.statisticOn(line.text(), options.alphabet()))
-            .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-    return counts.entrySet().stream()
-        .filter(name -> name.getValue() >= needed)
-        .map(Map.Entry::getKey)
-        .filter(
-            name ->
-                !name.isEmpty()
-                    && !(Names.words(name).size() < 3
-                        && (Names.endsInAnswer(name, true) || Names.isPlainPuzzle(name))))
-        .collect(Collectors.toSet());
   }
 }

@@ -2,24 +2,28 @@ package org.sudokuvalidator.input.text.sniff;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.grid.TitledAnswers;
-import org.sudokuvalidator.input.table.Field;
+import org.sudokuvalidator.input.find.BoardFinder;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.GridLayout;
+import org.sudokuvalidator.input.text.GridSniffer;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineSource;
 import org.sudokuvalidator.input.text.split.Comments;
+import org.sudokuvalidator.input.text.split.CsvSplitter;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.FlatBoards;
+import org.sudokuvalidator.input.text.split.Marks;
 import org.sudokuvalidator.input.text.split.Notes;
 import org.sudokuvalidator.input.text.split.RecordSplitter;
 import org.sudokuvalidator.input.text.split.RowSyntax;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Vocabulary;
 import org.sudokuvalidator.input.words.Votes;
 
 /**
@@ -28,6 +32,8 @@ import org.sudokuvalidator.input.words.Votes;
  * blanks, and have {@link ListSniffer} or {@link GridSniffer} work out the winner.
  */
 final class Sniffer {
+  private static final int LONGEST_HEADER = 10_000;
+
   private final ReadOptions options;
 
   /** The lines of the head without comments and notes, and those that are not decoration either. */
@@ -42,16 +48,13 @@ final class Sniffer {
   /** Lines such as {@code ,,,} follow tables too, so they do not count against a list. */
   private int rowsWithValues;
 
-  /** Whether a comment is a heading such as {@code ## Solution}. */
-  private boolean answerHeadings;
-
   private Sniffer(List<Span> head, ReadOptions options) {
     this.options = options;
     marks = new Marks(options.alphabet());
     Notes notes = new Notes(options.size());
     for (Span whole : head) {
       Span line = Comments.cut(whole, options.alphabet());
-      answerHeadings |= line.text().isBlank() && TitledAnswers.isAnswer(whole.text());
+
       if (!notes.covers(line)) {
         lines.add(line);
         if (!Decoration.is(line.text()) || isBlankRow(line.text())) {
@@ -70,6 +73,32 @@ final class Sniffer {
           Fault.Kind.NO_BOARD, "the file is empty; check what should have written it");
     }
     return new Sniffer(head, options).winner(isWholeText);
+  }
+
+  /**
+   * The layout of a table whose first line is a header such as {@code prompt,reply}, or null for
+   * any other text. Its records need not vote, and under {@code --size auto} each has its own size.
+   */
+  static @Nullable Layout ofNamedTable(List<Span> head, boolean isWholeText, ReadOptions options) {
+    if (head.size() < 2
+        || head.get(0).text().length() > LONGEST_HEADER
+        || !(Vocabulary.isKnown(head.get(0).text()) || options.chosen().namesBoards())) {
+      return null;
+    }
+    for (char delimiter : ",;\t".toCharArray()) {
+      CsvSplitter csv = new CsvSplitter(delimiter);
+      List<Span> names = csv.split(head.get(0));
+      List<Span> record = names == null || names.size() < 2 ? null : csv.split(head.get(1));
+      if (names != null && record != null && record.size() == names.size()) {
+        Sniffer sniffer = new Sniffer(head, options);
+        ListSniffer list =
+            new ListSniffer(
+                sniffer.content, isWholeText, options.withCommonMarks(sniffer.marks.common()));
+        Layout layout = sniffer.content.isEmpty() ? null : list.inFields(delimiter);
+        return list.startsWithKnownHeader() ? layout : null;
+      }
+    }
+    return null;
   }
 
   /** Tabs or underscores alone look like decoration, unless there are just enough for a row. */
@@ -130,16 +159,11 @@ final class Sniffer {
       return 0;
     }
     for (char delimiter : ",;\t|".toCharArray()) {
-      List<Field> fields =
-          new RecordSplitter(delimiter, List.of(), options, FieldSniffer::read).split(line);
-      boolean alone = fields != null && fields.size() == 1 && !line.text().startsWith("\"");
-      if (fields != null
-          && !(alone && flat != 0)
-          && fields.stream()
-              .anyMatch(
-                  field ->
-                      field.holds() == Field.Holds.BOARD
-                          || (field.holds() == Field.Holds.PROSE && !alone))) {
+      RecordSplitter splitter =
+          new RecordSplitter(delimiter, List.of(), options.alphabet(), new BoardFinder(options));
+      List<RecordSplitter.Piece> pieces = splitter.pieces(line);
+      boolean alone = pieces.size() == 1 && !line.text().startsWith("\"");
+      if (alone ? flat == 0 && pieces.get(0).isBoard() : !splitter.boardsAmong(pieces).isEmpty()) {
         return delimiter;
       }
     }
@@ -148,18 +172,11 @@ final class Sniffer {
 
   private Layout winner(boolean isWholeText) throws FileFault {
     ReadOptions known = options.withCommonMarks(marks.common());
-    ListSniffer list = new ListSniffer(content, isWholeText, answerHeadings, known);
+    ListSniffer list = new ListSniffer(content, isWholeText, known);
     if (records.total() > 0 && records.total() >= Math.max(flatBoards.total(), rowsWithValues)) {
       return list.inFields(records.winnerOr(','));
     }
-    // A board that stands alone can pass for column 1, but for no other.
-    if (!options.columns().isEmpty() && !options.columns().equals(List.of("1"))) {
-      throw new FileFault(
-          Fault.Kind.NO_BOARD,
-          "this file is not a table, so it has no column '"
-              + String.join("' or '", options.columns())
-              + "'; check it without --columns");
-    }
+
     if (flatBoards.total() > 0 && flatBoards.total() >= rowsWithValues) {
       return list.flat(flatBoards.winnerOr(','));
     }

@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.find.Sizes;
 import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.Layout;
 import org.sudokuvalidator.input.text.LineSource;
@@ -38,15 +39,16 @@ public final class TextSources {
       return new LineSource(lines, inRange(range, head, asked), () -> "");
     }
     Sizes.Trial trial = options -> boardsIn(head, options);
+    Layout table = Sniffer.ofNamedTable(head, lines.endsInHead(), asked);
+    if (table != null) {
+      return new LineSource(lines, table, () -> asked.autoSize() ? "" : Sizes.hint(asked, trial));
+    }
     ReadOptions options = asked.autoSize() ? Sizes.choose(asked, trial) : asked;
-    List<Span> telling = Heads.telling(head);
+
     Supplier<String> hint =
         () -> fenceHint(head) + (asked.autoSize() ? "" : Sizes.hint(options, trial));
     try {
-      return new LineSource(
-          lines,
-          Sniffer.layoutOf(telling, lines.endsInHead() && telling.size() == head.size(), options),
-          hint);
+      return new LineSource(lines, Sniffer.layoutOf(head, lines.endsInHead(), options), hint);
     } catch (FileFault e) {
       throw new FileFault(e.fault().advising(hint.get()));
     }
@@ -77,6 +79,7 @@ public final class TextSources {
                 || filled.stream().filter(isCell).count() * 2 < filled.size());
     Sizes.Trial trial = tried -> boardsIn(head, tried);
     if (other
+        && Sniffer.ofNamedTable(head, true, options) == null
         && head.stream()
             .noneMatch(
                 line ->
@@ -108,7 +111,10 @@ public final class TextSources {
       return List.of();
     }
     try {
-      List<Board> boards = Board.among(Sniffer.layoutOf(sample, true, options).read(sample));
+      List<Board> boards =
+          Board.among(
+              Sniffer.layoutOf(sample, true, options.choosing(ReadOptions.Chosen.NONE))
+                  .read(sample));
       // The last may be cut off.
       return sample.size() < head.size() && boards.size() > 1
           ? boards.subList(0, boards.size() - 1)

@@ -30,6 +30,15 @@ public final class FlatBoards {
     csv = new CsvSplitter(delimiter);
   }
 
+  /**
+   * The label of a line such as {@code Output: [[5, 3, ...]]} or {@code board = [5, 3, ...]}; else
+   * empty.
+   */
+  public static String labelOn(String text) {
+    int bracket = text.replace('{', '[').indexOf('[', Math.max(0, text.indexOf('=')));
+    return text.substring(0, Math.max(0, bracket)).strip();
+  }
+
   /** The delimiter that splits a line into most of a board's cells, or 0. */
   public static char delimiterOf(String text, int size) {
     int cells = size * size;

@@ -1,26 +1,32 @@
-package org.sudokuvalidator.input.text.sniff;
+package org.sudokuvalidator.input.find;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.table.Field;
+import org.sudokuvalidator.input.rules.RegionMaps;
+import org.sudokuvalidator.input.table.Found;
 import org.sudokuvalidator.input.table.PackedBoards;
+import org.sudokuvalidator.input.text.GridSniffer;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.FlatBoards;
+import org.sudokuvalidator.input.text.split.Marks;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Finds what one field of a record holds: a board in any layout, with prose around it or not. */
-public final class FieldSniffer {
+/** Reads a text that is just a board, in any layout, with the exact faults of a damaged one. */
+final class TextBoards {
   private static final Pattern ROW_BREAK =
       Pattern.compile("\\r\\n?|\\n|(?:\\\\r)?\\\\n|(?i)<br ?/?>|/");
   private static final Pattern FIGURE = Pattern.compile("\\d++[.,]\\d++|.*:.*");
@@ -28,41 +34,93 @@ public final class FieldSniffer {
   private static final Pattern MARKUP =
       Pattern.compile(
           "</?(?![bB][rR]>)[A-Za-z_]++>|`++|(?<![*\\d])\\*\\*(?=\\d)|(?<=\\d)\\*\\*(?![*\\d])");
-  private static final Pattern SENTENCE =
-      Pattern.compile("(?i)\\b(?!none|null|nan|na\\b|xx)\\p{L}{2,}+ \\p{L}{2}");
+
+  /** A number that a spreadsheet made of a board, such as 5E+80, may be as short as this. */
+  private static final int SHORTEST_NUMBER = 4;
+
+  /** Even a 25x25 with a line for each cell is shorter. */
+  private static final int LONGEST_BOARD = 64 * 1024;
+
+  private static final Set<String> NOT_WORDS = Set.of("none", "null", "nan", "na");
 
   private final ReadOptions options;
   private final Alphabet alphabet;
   private final List<Board> boards = new ArrayList<>();
   private boolean prose;
 
-  private FieldSniffer(ReadOptions options) {
+  private TextBoards(ReadOptions options) {
     this.options = options;
     alphabet = options.alphabet();
   }
 
-  public static Field read(int column, Span field, ReadOptions options) {
-    Span text =
-        field.text().length() > options.cells() ? withoutMarkup(field, options.size()) : field;
-    String written = text.text();
+  /**
+   * What a text holds. If that is prose, its board is only a guess, and {@link Prose} must look.
+   */
+  static Found read(Span field, ReadOptions options) {
+    String written = field.text();
     if (written.length() == options.cells()
-        && PackedBoards.isBoard(written, options.alphabet())
-        && new Tokens(written).isWhole()) {
-      return new Field(column, text, Field.Holds.BOARD, () -> PackedBoards.read(text, options));
+        && PackedBoards.isPacked(written, options.alphabet())
+        && !options.variants().hasMapBeside()) {
+      return Found.of(Found.Holds.BOARD, CellReader.readPacked(field, options));
     }
-    FieldSniffer sniffer = new FieldSniffer(options);
-    List<Span> packed = PackedBoards.in(text, options.alphabet());
+    if (written.isBlank() || Failures.isEmptyAnswer(written)) {
+      return Found.boardless(Found.Holds.NOTHING, field, options.cells());
+    }
+    if (written.length() < SHORTEST_NUMBER) {
+      return Found.boardless(Found.Holds.OTHER, field, options.cells());
+    }
+    if (options.variants().hasMapBeside()
+        && RegionMaps.isMap(RegionMaps.labelsIn(field, options.size()), options.size())) {
+      return Found.boardless(Found.Holds.MAP, field, options.cells());
+    }
+    if (written.length() > LONGEST_BOARD || hasSentence(written, options.alphabet())) {
+      return Found.boardless(Found.Holds.PROSE, field, options.cells());
+    }
+    return new TextBoards(options)
+        .readAnyLayout(
+            written.length() > options.cells() ? withoutMarkup(field, options.size()) : field);
+  }
+
+  /** Whether two words follow each other, as in {@code Here is}, but not in {@code None None}. */
+  static boolean hasSentence(String text, Alphabet alphabet) {
+    int lastWordEnd = -2;
+    for (int start = 0, end = 0; start < text.length(); start = end + 1) {
+      end = start;
+      while (end < text.length() && Character.isLetter(text.charAt(end))) {
+        end++;
+      }
+      if (end - start > 1 && isWord(text.substring(start, end), alphabet)) {
+        if (start == lastWordEnd + 1 && text.charAt(lastWordEnd) == ' ') {
+          return true;
+        }
+        lastWordEnd = end;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isWord(String letters, Alphabet alphabet) {
+    return !alphabet.areCells(letters) && !NOT_WORDS.contains(letters.toLowerCase(Locale.ROOT));
+  }
+
+  private Found readAnyLayout(Span text) {
+    List<Span> packed = PackedBoards.in(text, alphabet);
     if (!packed.isEmpty()) {
-      sniffer.addPacked(text, packed);
-    } else if (written
-                .chars()
-                .filter(c -> options.alphabet().isCell((char) c) || ",;|\t".indexOf(c) >= 0)
-                .count()
-            * 2
-        >= options.cells()) {
-      sniffer.addSpread(text.split(ROW_BREAK));
+      addPacked(text, packed);
+    } else if (text.text().length() * 2 >= options.cells() && hasEnoughCells(text.text())) {
+      Board clean = Prose.onlyCleanGrid(text, options);
+      if (clean != null) {
+        return Found.of(Found.Holds.BOARD, clean);
+      }
+      addSpread(text.split(ROW_BREAK));
     }
-    return sniffer.field(column, text, !packed.isEmpty());
+    return found(text, !packed.isEmpty());
+  }
+
+  private boolean hasEnoughCells(String text) {
+    return text.chars().filter(c -> alphabet.isCell((char) c) || ",;|\t".indexOf(c) >= 0).count()
+            * 2
+        >= options.cells();
   }
 
   /** Puts spaces for the tags, backticks and bold that a model writes around its answer. */
@@ -83,8 +141,8 @@ public final class FieldSniffer {
   }
 
   /** For a list whose strings are rows. Even with a row lost or damaged, it is a board. */
-  public static Field readRows(Span list, List<Span> rows, ReadOptions options) {
-    FieldSniffer sniffer = new FieldSniffer(options);
+  static Found readRows(Span list, List<Span> rows, ReadOptions options) {
+    TextBoards sniffer = new TextBoards(options);
     sniffer.addSpread(rows);
     boolean board =
         rows.size() * 2 > options.size()
@@ -98,16 +156,16 @@ public final class FieldSniffer {
                                     * 2
                                 < rows.size());
     sniffer.prose = false;
-    return sniffer.field(0, list, board);
+    return sniffer.found(list, board);
   }
 
-  public static boolean mayBeRow(Span text, ReadOptions options) {
-    return Titles.mayBeRow(text.text(), options.alphabet());
-  }
-
-  private Field field(int column, Span text, boolean surelyBoard) {
+  private Found found(Span text, boolean surelyBoard) {
     if (boards.isEmpty()) {
-      return Field.boardless(column, text, holdsWithoutBoard(text.text()), options.cells());
+      Found.Holds holds =
+          isCutOff(text.text())
+              ? Found.Holds.CUT_OFF
+              : prose ? Found.Holds.PROSE : Found.Holds.OTHER;
+      return Found.boardless(holds, text, options.cells());
     }
     boolean shaped =
         surelyBoard || boards.stream().anyMatch(board -> board.hasShapeOfOne(options.size()));
@@ -120,11 +178,8 @@ public final class FieldSniffer {
                 "this field holds "
                     + boards.size()
                     + " boards or parts of boards; leave just one in it");
-    return new Field(
-        column,
-        text,
-        !shaped ? Field.Holds.FAILURE : prose ? Field.Holds.PROSE : Field.Holds.BOARD,
-        () -> only);
+    return Found.of(
+        prose ? Found.Holds.PROSE : shaped ? Found.Holds.BOARD : Found.Holds.CUT_OFF, only);
   }
 
   /** Two rows' worth of cells and nothing else, unless they are a figure such as a time. */
@@ -140,33 +195,18 @@ public final class FieldSniffer {
         && !FIGURE.matcher(text).matches();
   }
 
-  private Field.Holds holdsWithoutBoard(String text) {
-    if (text.isBlank() || Failures.isEmptyAnswer(text)) {
-      return Field.Holds.NOTHING;
-    }
-    return isCutOff(text)
-            || (Tokens.hasLetter(text)
-                && (Failures.areReported(text) || Failures.isSpreadsheetError(text)))
-        ? Field.Holds.FAILURE
-        : Field.Holds.OTHER;
-  }
-
   /** Around a packed board there may be words, or punctuation as in Excel's {@code ="530..."}. */
   private void addPacked(Span text, List<Span> packed) {
     String rest = text.text();
     for (Span board : packed) {
       rest = rest.replace(board.text(), " ");
     }
-    prose = (Tokens.hasWord(rest) || SENTENCE.matcher(rest).find()) && !rest.contains("://");
+    prose = Tokens.hasWord(rest) && !rest.contains("://");
     if (!Tokens.hasLetter(rest) && rest.chars().anyMatch(c -> Character.isDigit(c) || c == '.')) {
       boards.add(PackedBoards.read(text, options));
       return;
     }
-    for (Span board : packed) {
-      boolean endsSentence =
-          prose && board.text().length() == options.cells() + 1 && board.text().endsWith(".");
-      boards.add(PackedBoards.read(endsSentence ? board.part(0, options.cells()) : board, options));
-    }
+    packed.forEach(board -> boards.add(PackedBoards.read(board, options)));
     // A grid beside it would be a second board.
     text.split(ROW_BREAK).stream()
         .filter(
@@ -185,11 +225,6 @@ public final class FieldSniffer {
       if (rows.isEmpty() && flat != 0) {
         boards.add(new FlatBoards(flat, options).read(line, false));
         prose |= Tokens.hasWord(line.text().replaceAll("(?i)none|null|nan|array|dtype=\\w+", ""));
-      } else if (alphabet.hasUsualSymbols()
-          && options.size() <= 9
-          && SENTENCE.matcher(line.text()).find()) {
-        // "Row 1 is missing 1, 2, 4, 6, 8" would be a damaged row in a file, but is prose here.
-        lines.add(line.withText("words"));
       } else {
         lines.addAll(rows.isEmpty() ? List.of(line) : rows);
       }

@@ -1,8 +1,10 @@
-package org.sudokuvalidator.input.text.sniff;
+package org.sudokuvalidator.input.find;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -48,6 +50,18 @@ public final class Sizes {
       }
     }
     return best;
+  }
+
+  /**
+   * The sizes to look for in prose, in order. A 16x16 comes before a 4x4, since a sparse row of it
+   * looks like a whole 4x4 on one line.
+   */
+  static List<ReadOptions> forProse(ReadOptions options) {
+    return sides(options).stream()
+        .sorted(Comparator.comparing(side -> side != 9 && side != 16))
+        .map(side -> with(options, side, ""))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** Advice for a refusal, if the sample is of another size or has other symbols; else empty. */

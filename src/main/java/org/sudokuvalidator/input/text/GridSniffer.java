@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.text.sniff;
+package org.sudokuvalidator.input.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +11,6 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.ColumnLabels;
 import org.sudokuvalidator.input.grid.Habits;
 import org.sudokuvalidator.input.grid.Row;
-import org.sudokuvalidator.input.text.GridLayout;
-import org.sudokuvalidator.input.text.GridLines;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.RowForm;
 import org.sudokuvalidator.input.text.split.RowSplitter;
@@ -21,21 +19,21 @@ import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.input.words.Votes;
 
 /** Works out how a grid writes its rows, and its column labels, from the lines of its head. */
-final class GridSniffer {
+public final class GridSniffer {
   /** Without comments. */
   private final List<Span> lines;
 
   private final ReadOptions options;
   private final int size;
 
-  GridSniffer(List<Span> lines, ReadOptions options) {
+  public GridSniffer(List<Span> lines, ReadOptions options) {
     this.lines = lines;
     this.options = options;
     size = options.size();
   }
 
   /** The layout of lines, of which some may be rows. Every terse line is still a title in it. */
-  GridLayout layout(List<Span> rows, Set<Integer> marks) {
+  public GridLayout layout(List<Span> rows, Set<Integer> marks) {
     RowForm form = form(rows, marks);
     boolean delimited =
         ",;\t".indexOf(form.syntax().delimiter) >= 0

@@ -1,11 +1,9 @@
-package org.sudokuvalidator.input.text.sniff;
+package org.sudokuvalidator.input.text.split;
 
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Alphabet;
-import org.sudokuvalidator.input.text.split.RowSyntax;
-import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Counts the marks such as {@code *} or {@code None} that a text has where cells stand. */
@@ -22,7 +20,7 @@ public final class Marks {
   /**
    * Takes a line that may be a row. {@code 53--7----} counts, but not a date or {@code Level -1}.
    */
-  void addRow(String text) {
+  public void addRow(String text) {
     if (!titles.hasWord(text) && !text.strip().matches("\\d{4}-\\d\\d-\\d\\d\\b.*")) {
       add(text);
     }
@@ -44,7 +42,7 @@ public final class Marks {
   }
 
   /** The codes of the weak marks that were seen at all. */
-  Set<Integer> inUse() {
+  public Set<Integer> inUse() {
     return usedAtLeast(1);
   }
 

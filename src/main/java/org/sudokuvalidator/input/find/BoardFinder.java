@@ -1,0 +1,111 @@
+package org.sudokuvalidator.input.find;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.table.Finder;
+import org.sudokuvalidator.input.table.Found;
+import org.sudokuvalidator.input.table.Value;
+
+/**
+ * The one place that finds a board in a value. A value that is just a board is read exactly, by
+ * {@link TextBoards} or {@link ArrayBoards}. One with words is searched by {@link Prose}.
+ */
+public final class BoardFinder implements Finder {
+  private static final int SMALLEST_BOARD = 16;
+
+  private final ReadOptions options;
+
+  /** Whether it is the file's own finder, whose results each value may keep. */
+  private final boolean shared;
+
+  public BoardFinder(ReadOptions options) {
+    this(options, true);
+  }
+
+  private BoardFinder(ReadOptions options, boolean shared) {
+    this.options = options;
+    this.shared = shared;
+  }
+
+  @Override
+  public Finder beside(Shape puzzle) {
+    return options.autoSize() ? new BoardFinder(options.with(puzzle), false) : this;
+  }
+
+  @Override
+  public Found find(Value value, Seek seek) {
+    Found plain = shared ? value.found(this::plain) : plain(value);
+    boolean tagged =
+        seek == Seek.ANSWER
+            && value.isScalar()
+            && plain.isBoard()
+            && Prose.hasAnswerTag(value.text().text());
+    if (plain.holds() != Found.Holds.PROSE && !tagged) {
+      return plain;
+    }
+    return seek == Seek.BOARD_ONLY
+        ? Found.boardless(Found.Holds.OTHER, value.text(), options.cells())
+        : inProse(value.text(), seek);
+  }
+
+  private Found inProse(Span text, Seek seek) {
+    if (!options.autoSize()) {
+      return Prose.find(text, seek, options);
+    }
+    Found first = null;
+    for (ReadOptions sized : Sizes.forProse(options)) {
+      Found found = Prose.find(text, seek, sized);
+      if (found.hasBoard() && !found.board().isMalformed()) {
+        return found;
+      }
+      first = first == null ? found : first;
+    }
+    return first == null ? Prose.find(text, seek, options) : first;
+  }
+
+  /** What a value holds without a search of its prose. PROSE here means only that it has words. */
+  private Found plain(Value value) {
+    Found asGiven = read(value, options);
+    boolean settled =
+        !options.autoSize()
+            || value.type() == Value.Type.OBJECT
+            || (value.isScalar()
+                && (value.text().text().length() < SMALLEST_BOARD
+                    || TextBoards.hasSentence(value.text().text(), options.alphabet())))
+            || (asGiven.isBoard() && !asGiven.board().isMalformed());
+    return settled ? asGiven : read(value, sized(value));
+  }
+
+  private ReadOptions sized(Value value) {
+    // Strings that are small boards would pass for the rows of a larger one, so they come first.
+    List<Shape> ofParts =
+        value.children().stream()
+            .filter(Value::isScalar)
+            .map(part -> find(part, Seek.BOARD_ONLY))
+            .filter(found -> found.isBoard() && !found.board().isMalformed())
+            .map(found -> found.board().main().shape())
+            .toList();
+    if (ofParts.size() * 2 > value.children().size()) {
+      return options.with(ofParts.get(0));
+    }
+    // A timestamp has as many digits as a 4x4 board, so a short value must be a good board.
+    boolean mayBeDamaged = !value.isScalar() || value.text().text().length() > 2 * SMALLEST_BOARD;
+    return Sizes.choose(
+        options,
+        tried ->
+            Stream.of(read(value, tried))
+                .filter(Found::hasBoard)
+                .map(Found::board)
+                .filter(board -> mayBeDamaged || !board.isMalformed())
+                .toList());
+  }
+
+  private static Found read(Value value, ReadOptions options) {
+    return value.isScalar()
+        ? TextBoards.read(value.text(), options)
+        : ArrayBoards.read(value, options);
+  }
+}

@@ -1,0 +1,45 @@
+package org.sudokuvalidator.input.pairs;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.words.Vocabulary;
+
+/**
+ * Notices a label that the user named and the file does not have, and knows which labels it has.
+ */
+final class ChosenLabels {
+  private static final int MOST_SEEN = 30;
+
+  private final List<String> unmatched;
+
+  /** The first label of each form, so that Grid 1 stands for Grid 2. */
+  private final Map<List<String>, String> seen = new LinkedHashMap<>();
+
+  ChosenLabels(ReadOptions.Chosen chosen) {
+    unmatched = new ArrayList<>(chosen.labels());
+  }
+
+  /** Takes a label that has a board. */
+  void add(String label) {
+    if (!unmatched.isEmpty() && !label.isEmpty()) {
+      unmatched.removeIf(chosen -> Label.matches(label, chosen));
+      if (seen.size() < MOST_SEEN) {
+        seen.putIfAbsent(Vocabulary.words(label), label);
+      }
+    }
+  }
+
+  /** A table has shown that it has all the labels. */
+  void addAll() {
+    unmatched.clear();
+  }
+
+  @Nullable Fault fault() {
+    return unmatched.isEmpty() ? null : Fault.noSuchLabel(unmatched.get(0), seen.values(), null);
+  }
+}

@@ -1,0 +1,406 @@
+package org.sudokuvalidator.input.pairs;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.words.Vocabulary;
+
+/**
+ * The one stage that decides which board answers which, where boards follow each other: grids in a
+ * text, lines of a list, sheets, and two lists in a document. Records pass through it unchanged.
+ *
+ * <p>A board with an answer's label answers one with a puzzle's label before it. Without such
+ * labels, a full board answers the unfinished one just before it, if it keeps most of its clues.
+ */
+public final class Pairs implements Consumer<Entry> {
+  /** Two strangers all but never share this many clues. */
+  private static final int FEWEST_CLUES_KEPT = 12;
+
+  private static final Label NO_LABEL = Label.of("", ReadOptions.Chosen.NONE);
+  private static final int MOST_REMEMBERED = 100;
+  private static final String NO_BOARD_UNDER =
+      "this label has no board under it; put its board here";
+
+  private final ReadOptions.Chosen chosen;
+  private final boolean puzzlesOnly;
+  private final boolean byLikeness;
+
+  /** Whether a puzzle with no answer is a fault. */
+  private final boolean needsAnswers;
+
+  private final Consumer<Entry> out;
+  private final TitleQueue titles;
+  private final ChosenLabels labels;
+  private final WaitingPuzzles waiting = new WaitingPuzzles(this::release);
+
+  /** The words of the answers' labels that have made a pair. */
+  private final Set<List<String>> provenLabels = new HashSet<>();
+
+  /**
+   * Where each other answer's label first stood with no board. That is a fault once it is proven.
+   */
+  private final Map<List<String>, Board> unprovenGaps = new HashMap<>();
+
+  /** The last board, if it was unfinished. */
+  private @Nullable Puzzle previous;
+
+  private long puzzles;
+  private Label lastCaption = NO_LABEL;
+
+  // A list of answers before its list of puzzles, or past the longest list, leaves both of these.
+  private boolean anyListedPuzzleAlone;
+  private @Nullable Place listedAnswerAlone;
+
+  public Pairs(ReadOptions options, Consumer<Entry> out) {
+    this.out = out;
+    // A board that stands alone can pass for column 1.
+    chosen =
+        options.chosen().labels().equals(List.of("1"))
+            ? options.chosen().withoutLabels()
+            : options.chosen();
+    puzzlesOnly = options.puzzlesOnly();
+    byLikeness =
+        options.purpose() == ReadOptions.Purpose.ANY && !chosen.namesBoards() && !chosen.givens();
+    needsAnswers = !chosen.answer().isEmpty() || (chosen.score() && !chosen.givens());
+    titles = new TitleQueue(chosen.namesBoards() ? unmentioned -> {} : out);
+    labels = new ChosenLabels(chosen);
+  }
+
+  @Override
+  public void accept(Entry entry) {
+    if (entry instanceof Board board) {
+      add(board);
+    } else if (entry instanceof PassedOver part
+        && (part.kind() == PassedOver.Kind.TITLE || part.kind() == PassedOver.Kind.COMMENT)) {
+      titles.add(part, Label.of(part.text(), chosen));
+    } else if (!(entry instanceof PassedOver && chosen.namesBoards())) {
+      out.accept(entry);
+    }
+  }
+
+  /** Says that the file has ended, whole or cut short by a fault. */
+  public void finish(boolean whole) {
+    Fault noSuchLabel = labels.fault();
+    if (noSuchLabel != null) {
+      if (whole) {
+        out.accept(noSuchLabel);
+      }
+      return;
+    }
+    dropTitles(titles.takeAbove(null), null);
+    releaseAll();
+    if (anyListedPuzzleAlone && listedAnswerAlone != null) {
+      out.accept(
+          new PassedOver(
+              PassedOver.Kind.COLUMN,
+              "the clues of answers that come before their puzzles, or after more than "
+                  + WaitingPuzzles.LONGEST_LIST,
+              listedAnswerAlone));
+    }
+  }
+
+  private void add(Board board) {
+    List<TitleQueue.Title> above = titles.takeAbove(board.start());
+    Board.Caption caption = board.caption();
+    if (caption.kind() == Board.Caption.Kind.RECORD || board.grids().size() > 1) {
+      labels.addAll();
+      dropTitles(above, null);
+      releaseAll();
+      out.accept(board);
+      return;
+    }
+    lastCaption =
+        caption.text().equals(lastCaption.text()) ? lastCaption : Label.of(caption.text(), chosen);
+    // A word on the board's own line beats a title, and a title beats the name of its sheet.
+    boolean ownWins =
+        caption.item() == 0
+            && !caption.text().isEmpty()
+            && (lastCaption.side() != Label.Side.NEITHER || chosen.namesBoards());
+    TitleQueue.Title title =
+        ownWins || caption.kind() == Board.Caption.Kind.LONE_RECORD ? null : titleOf(board, above);
+    dropTitles(above, title);
+    Label label = title == null ? lastCaption : title.label;
+    labels.add(label.text().isEmpty() ? board.id() : label.text());
+    Board labelled = title == null ? board : board.inSeries("", 0);
+    switch (label.side()) {
+      case PUZZLE -> addPuzzle(labelled, label, title);
+      case ANSWER -> addAnswer(labelled, label, title);
+      case NEITHER -> addUnlabelled(labelled);
+    }
+  }
+
+  /** The last heading above a board, or else the last title if it has a known word. */
+  private static TitleQueue.@Nullable Title titleOf(Board board, List<TitleQueue.Title> above) {
+    TitleQueue.Title found = null;
+    for (TitleQueue.Title title : above) {
+      // Between "## Solution" and its board there may be "Level: easy" or "Here is the grid:".
+      if (title.isOnSheetOf(board.start())
+          && (found == null || title.label.form().compareTo(found.label.form()) >= 0)) {
+        found = title.label.side() == Label.Side.NEITHER ? null : title;
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Lets go of the titles that name no board. A label among them may show that its board is
+   * missing.
+   */
+  private void dropTitles(List<TitleQueue.Title> above, TitleQueue.@Nullable Title kept) {
+    for (TitleQueue.Title title : above) {
+      if (title.equals(kept)) {
+        continue;
+      }
+      Label label = title.label;
+      boolean superseded =
+          kept != null
+              && kept.label.side() == label.side()
+              && !kept.label.words().equals(label.words());
+      Puzzle puzzle = waiting.newest();
+      if (Label.matches(label.text(), chosen.puzzle()) && label.side() == Label.Side.PUZZLE) {
+        releaseAll();
+        out.accept(
+            Board.malformed(Fault.Kind.MISSING_BOARD, title.place(), NO_BOARD_UNDER)
+                .called(label.text()));
+      } else if (label.side() == Label.Side.ANSWER
+          && !superseded
+          && puzzle != null
+          && !puzzle.answered
+          && !puzzlesOnly) {
+        Board missing = puzzle.missingAnswer(title.place(), NO_BOARD_UNDER);
+        if (provenLabels.contains(label.words()) || needsAnswers) {
+          waiting.markAnswered(puzzle);
+          out.accept(missing);
+        } else if (label.isHeading() && !puzzle.held && unprovenGaps.size() < MOST_REMEMBERED) {
+          unprovenGaps.putIfAbsent(label.words(), missing);
+        }
+      }
+      titles.settle(title, false);
+    }
+  }
+
+  private void addPuzzle(Board board, Label label, TitleQueue.@Nullable Title title) {
+    // Under --givens, a full board called "Sudoku" is someone's answer.
+    boolean filledIn = chosen.givens() && !chosen.namesBoards() && isFull(board);
+    if (filledIn || answersPrevious(board)) {
+      titles.settle(title, false);
+      addUnlabelled(board);
+      return;
+    }
+    releasePrevious();
+    Puzzle puzzle =
+        new Puzzle(
+            board,
+            label,
+            title,
+            ++puzzles,
+            needsAnswers || (chosen.givens() && !chosen.skipsAnswers()));
+    if (board.caption().item() > WaitingPuzzles.LONGEST_LIST) {
+      waiting.release();
+      release(puzzle);
+    } else {
+      waiting.add(puzzle);
+      previous = mayBeLikeNext(board) ? puzzle : null;
+    }
+    if (!puzzle.held) {
+      out.accept(board);
+    }
+  }
+
+  private void addAnswer(Board board, Label label, TitleQueue.@Nullable Title title) {
+    Puzzle puzzle = waiting.puzzleOf(board, label);
+    if (puzzle == null
+        && needsAnswers
+        && label.isHeading()
+        && previous != null
+        && previous.label.side() == Label.Side.NEITHER) {
+      puzzle = previous;
+    }
+    titles.settle(title, puzzle != null);
+    if (puzzle != null) {
+      prove(label);
+      titles.settle(puzzle.title, true);
+      answer(puzzle, board.as(Role.ANSWER));
+      return;
+    }
+    boolean listed = board.caption().item() > 0;
+    listedAnswerAlone = listed && listedAnswerAlone == null ? board.start() : listedAnswerAlone;
+    if (!chosen.puzzle().isEmpty()
+        || (board.caption().item() > 1
+            && waiting.newest() != null
+            && waiting.newest().board.caption().item() > 1)) {
+      out.accept(
+          board.spoiltBy(
+              new Fault(
+                  Fault.Kind.NO_PUZZLE,
+                  board.start(),
+                  "this answer has no puzzle to go with it; add the puzzle before it")));
+    } else {
+      boolean sure =
+          !chosen.answer().isEmpty()
+              || (label.isHeading() && Vocabulary.isSolutionOrAnswer(label.text()));
+      addAlone(sure ? board.as(Role.ANSWER) : board);
+    }
+  }
+
+  private void prove(Label label) {
+    if (provenLabels.size() < MOST_REMEMBERED) {
+      provenLabels.add(label.words());
+    }
+    Board earlier = unprovenGaps.remove(label.words());
+    if (earlier != null) {
+      out.accept(earlier);
+    }
+  }
+
+  private void addUnlabelled(Board board) {
+    if (chosen.namesBoards()) {
+      previous =
+          chosen.puzzle().isEmpty() && mayBeLikeNext(board)
+              ? new Puzzle(board, NO_LABEL, null, puzzles + 1, true)
+              : null;
+      return;
+    }
+    // A solver's steps, or another list, may stand between a puzzle and its answer. A stranger may
+    // not.
+    Puzzle newest = waiting.newest();
+    boolean between =
+        newest != null
+            && !chosen.givens()
+            && (board.caption().item() > 0 || (!newest.answered && isLike(newest.board, board)));
+    if (!between && !answersPrevious(board)) {
+      waiting.release();
+    }
+    addAlone(board);
+  }
+
+  /** Takes a board that no label ties to another. */
+  private void addAlone(Board board) {
+    Puzzle puzzle = previous;
+    if (puzzle != null && answersPrevious(board)) {
+      answer(puzzle, board);
+      return;
+    }
+    releasePrevious();
+    boolean candidate = byLikeness && mayBeLikeNext(board) && board.main().role() == Role.PLAIN;
+    previous = candidate ? new Puzzle(board, NO_LABEL, null, ++puzzles, needsAnswers) : null;
+    if (previous == null || !previous.held) {
+      out.accept(board);
+    }
+  }
+
+  private void answer(Puzzle puzzle, Board answer) {
+    if (puzzle.label.side() == Label.Side.PUZZLE) {
+      waiting.markAnswered(puzzle);
+    }
+    puzzle.answered = true;
+    puzzles = Math.max(puzzles, puzzle.number);
+    releasePrevious();
+    if (!puzzlesOnly) {
+      out.accept(puzzle.with(answer));
+    }
+  }
+
+  private boolean answersPrevious(Board board) {
+    return byLikeness
+        && previous != null
+        && board.caption().kind() == Board.Caption.Kind.LOOSE
+        && isFull(board)
+        && isLike(previous.board, board)
+        && previous.board.main().cluesKeptBy(board.main()) >= FEWEST_CLUES_KEPT;
+  }
+
+  private static boolean isLike(Board puzzle, Board other) {
+    return !puzzle.isMalformed()
+        && !other.isMalformed()
+        && puzzle.main().isMostlyKeptBy(other.main());
+  }
+
+  private static boolean isFull(Board board) {
+    return !board.isMalformed() && board.main().isFull();
+  }
+
+  private static boolean mayBeLikeNext(Board board) {
+    return board.caption().kind() == Board.Caption.Kind.LOOSE
+        && !board.isMalformed()
+        && !board.main().isFull();
+  }
+
+  private void releaseAll() {
+    releasePrevious();
+    waiting.release();
+  }
+
+  /** Forgets the last board. If it was held back as a puzzle with no label, it goes on alone. */
+  private void releasePrevious() {
+    if (previous != null
+        && previous.held
+        && !previous.answered
+        && previous.label.side() == Label.Side.NEITHER
+        && !chosen.namesBoards()) {
+      out.accept(previous.board);
+    }
+    previous = null;
+  }
+
+  /** Takes a labelled puzzle that no more answers can come for. */
+  private void release(Puzzle puzzle) {
+    titles.settle(puzzle.title, false);
+    if (puzzle.answered) {
+      return;
+    }
+    anyListedPuzzleAlone |= puzzle.board.caption().item() > 0;
+    if (needsAnswers || (waiting.isSkipped(puzzle) && !puzzlesOnly)) {
+      out.accept(
+          puzzle.missingAnswer(
+              puzzle.board.start(), "this puzzle has no answer; add one after it"));
+    } else if (puzzle.held) {
+      out.accept(puzzle.board);
+    }
+  }
+
+  /**
+   * Whether nothing is held back and no label is waiting, so that the fast path may take boards.
+   */
+  public boolean isAtRest() {
+    return titles.isEmpty() && waiting.newest() == null;
+  }
+
+  /**
+   * Whether boards like this one would pass through unchanged, but for {@link #pairsByLikeness}.
+   */
+  public boolean letsPass(Board board) {
+    return board.caption().kind() == Board.Caption.Kind.RECORD
+        || (!chosen.namesBoards() && board.caption().text().isEmpty());
+  }
+
+  /** Whether a full board like this one must come through here if it follows an unfinished one. */
+  public boolean pairsByLikeness(Board board) {
+    return byLikeness
+        && board.caption().kind() == Board.Caption.Kind.LOOSE
+        && board.grids().size() == 1;
+  }
+
+  public boolean followsUnfinished() {
+    return previous != null;
+  }
+
+  /** Takes note of the last of some boards that the fast path has taken. */
+  public void skipTo(Board last) {
+    previous =
+        pairsByLikeness(last) && mayBeLikeNext(last)
+            ? new Puzzle(last, NO_LABEL, null, 0, false)
+            : null;
+  }
+}

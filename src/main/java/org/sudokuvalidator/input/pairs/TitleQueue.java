@@ -1,0 +1,102 @@
+package org.sudokuvalidator.input.pairs;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.board.Place;
+
+/**
+ * Holds back each title until it is known whether it made a pair, since a title that did is not
+ * reported as passed over. Titles leave in the order that they came.
+ */
+final class TitleQueue {
+  private static final int MOST_HELD = 10_000;
+
+  /** A title or a comment, with what it says. */
+  static final class Title {
+    final PassedOver line;
+    final Label label;
+    private boolean settled;
+    private boolean used;
+
+    private Title(PassedOver line, Label label) {
+      this.line = line;
+      this.label = label;
+    }
+
+    Place place() {
+      return Objects.requireNonNull(line.place());
+    }
+
+    boolean isOnSheetOf(Place other) {
+      return place().sheet().equals(other.sheet());
+    }
+
+    private boolean isBelow(Place board) {
+      return isOnSheetOf(board) && place().line() > board.line();
+    }
+  }
+
+  private final Consumer<Entry> out;
+  private final Deque<Title> held = new ArrayDeque<>();
+
+  /** Those that no board has come under yet. */
+  private final Deque<Title> unclaimed = new ArrayDeque<>();
+
+  TitleQueue(Consumer<Entry> out) {
+    this.out = out;
+  }
+
+  void add(PassedOver line, Label label) {
+    if (label.side() == Label.Side.NEITHER && held.isEmpty()) {
+      out.accept(line);
+      return;
+    }
+    Title title = new Title(line, label);
+    held.add(title);
+    unclaimed.add(title);
+    if (unclaimed.size() > MOST_HELD) {
+      unclaimed.remove();
+    }
+    if (held.size() > MOST_HELD) {
+      settle(held.element(), false);
+    }
+  }
+
+  /**
+   * Takes the titles above a board, or all if there is none. A reader may hold a board back until
+   * it has seen the next title, so the order in which they came does not tell.
+   */
+  List<Title> takeAbove(@Nullable Place board) {
+    List<Title> above = new ArrayList<>(0);
+    while (!unclaimed.isEmpty() && (board == null || !unclaimed.element().isBelow(board))) {
+      above.add(unclaimed.remove());
+    }
+    return above;
+  }
+
+  /** Lets a title go. One that was used leaves as a header, which only a verbose report lists. */
+  void settle(@Nullable Title title, boolean used) {
+    if (title != null && !title.settled) {
+      title.settled = true;
+      title.used = used;
+    }
+    while (!held.isEmpty() && held.element().settled) {
+      Title next = held.remove();
+      out.accept(
+          next.used
+              ? new PassedOver(PassedOver.Kind.HEADER, next.line.text(), next.line.place())
+              : next.line);
+    }
+  }
+
+  boolean isEmpty() {
+    return held.isEmpty();
+  }
+}

@@ -1,0 +1,128 @@
+package org.sudokuvalidator.input.text.sniff;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.pairs.Label;
+import org.sudokuvalidator.input.text.ListForm;
+import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Vocabulary;
+
+/** Finds the labels in the head of a list, and the lines between its boards that are titles. */
+final class ListTitles {
+  private final List<Span> lines;
+  private final List<Integer> boardLines;
+  private final boolean isWholeText;
+  private final ReadOptions options;
+
+  /** The labels that stand before boards on their lines. */
+  private final List<Label> leads;
+
+  /** The lines such as {@code Output:} that stand directly above a board. */
+  private final List<Label> headings = new ArrayList<>();
+
+  ListTitles(
+      List<Span> lines,
+      List<Integer> boardLines,
+      List<String> leads,
+      boolean isWholeText,
+      ReadOptions options) {
+    this.lines = lines;
+    this.boardLines = boardLines;
+    this.isWholeText = isWholeText;
+    this.options = options;
+    this.leads = leads.stream().map(lead -> Label.of(lead, options.chosen())).toList();
+    for (int nth = 0; nth < boardLines.size(); nth++) {
+      int above = boardLines.get(nth) - 1;
+      if (above > (nth == 0 ? -1 : boardLines.get(nth - 1))) {
+        Label label = Label.of(Tokens.unpadded(lines.get(above).text()), options.chosen());
+        if (label.isHeading() && label.side() != Label.Side.NEITHER) {
+          headings.add(label);
+        }
+      }
+    }
+  }
+
+  /**
+   * Whether labels, and not a header, say what the boards are: {@code Input: 53..}, then {@code
+   * Output: 534...}.
+   */
+  boolean isLog() {
+    List<String> named = options.chosen().labels();
+    // One heading alone may be a header, such as "puzzle".
+    List<Label> all = Stream.concat(leads.stream(), headings.stream()).toList();
+    return named.isEmpty()
+        ? has(Label.Side.PUZZLE, all)
+            && has(Label.Side.ANSWER, all)
+            && (has(Label.Side.ANSWER, leads) || headings.size() > 1)
+        : all.stream()
+                .anyMatch(
+                    label -> named.stream().anyMatch(name -> Label.matches(label.text(), name)))
+            && (headings.size() != 1 || has(Label.Side.ANSWER, leads));
+  }
+
+  /** For a list with no header: whether its boards' labels matter. */
+  boolean hasLabels() {
+    return options.chosen().namesBoards()
+        ? !options.chosen().labels().stream().allMatch(Tokens::isDigits)
+        : has(Label.Side.PUZZLE, leads) || has(Label.Side.ANSWER, leads);
+  }
+
+  private static boolean has(Label.Side side, List<Label> labels) {
+    return labels.stream().anyMatch(label -> label.side() == side);
+  }
+
+  /**
+   * The shapes of the lines that are titles: the headings of a log, and lines such as {@code
+   * Guesses: 3} after each board.
+   */
+  Set<String> shapes(char delimiter) {
+    Set<String> shapes = new HashSet<>(statistics(delimiter));
+    if (isLog()) {
+      headings.forEach(heading -> shapes.add(ListForm.shapeOf(heading.text(), options.alphabet())));
+    }
+    shapes.remove("");
+    return shapes;
+  }
+
+  private Set<String> statistics(char delimiter) {
+    // Under "ana: 530...", a line such as "ben: stuck" is a failed answer.
+    if (boardLines.isEmpty()
+        || (delimiter == ':'
+            && leads.stream().anyMatch(lead -> !Vocabulary.isKnown(lead.text())))) {
+      return Set.of();
+    }
+    long answers =
+        Stream.concat(leads.stream(), headings.stream())
+            .filter(label -> label.side() == Label.Side.ANSWER)
+            .count();
+    long needed =
+        Math.max(
+            1,
+            (answers >= boardLines.size() ? boardLines.size() : boardLines.size() - answers)
+                - (isWholeText ? 0 : 1));
+    Set<Integer> withBoards = new HashSet<>(boardLines);
+    Map<String, Long> counts =
+        IntStream.range(boardLines.get(0), lines.size())
+            .filter(index -> !withBoards.contains(index))
+            .mapToObj(index -> ListForm.shapeOf(lines.get(index).text(), options.alphabet()))
+            .collect(Collectors.groupingBy(shape -> shape, Collectors.counting()));
+    return counts.keySet().stream()
+        .filter(shape -> counts.get(shape) >= needed && shape.endsWith(": ") && !namesBoard(shape))
+        .collect(Collectors.toSet());
+  }
+
+  /** {@code Solution: none} is a failed answer, though it follows each puzzle. */
+  private static boolean namesBoard(String shape) {
+    List<String> words = Vocabulary.words(shape);
+    return words.size() < 3
+        && (Vocabulary.endsInAnswer(shape) || Vocabulary.isPlainPuzzle(String.join(" ", words)));
+  }
+}

@@ -1,0 +1,175 @@
+package org.sudokuvalidator.input.words;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the words of a label say about its board. A label is a column's header, a key, a title, a
+ * variable or a sheet's name. To teach the validator a new word, add it to one of the lists here.
+ */
+public final class Vocabulary {
+  /** What a board is for. Where a name has words of several kinds, the later constant wins. */
+  public enum Meaning {
+    NONE(""),
+    PUZZLE(
+        "puzzle quiz quizze question board grid sudoku problem input clue given prompt original initial start unsolved current"),
+    /** An answer that could be an attempt or a key. */
+    ANSWER("answer solved final completed"),
+    /** Someone's answer. */
+    ATTEMPT(
+        "prediction pred response resp reply replie completion generation output assistant attempt submission student"),
+    /** A reference answer. */
+    KEY("solution target truth expected gold ideal label");
+
+    private final String words;
+
+    Meaning(String words) {
+      this.words = words;
+    }
+
+    public boolean isAnswer() {
+      return this != NONE && this != PUZZLE;
+    }
+  }
+
+  /** The names of the field that holds a board's id, the best first. */
+  public static final List<String> IDS = List.of("id", "name", "title");
+
+  /** These make a board an answer even with no puzzle. An "output" may be a generator's puzzle. */
+  private static final Set<String> SURE_ANSWERS =
+      withPlurals("solution answer prediction solved final target");
+
+  private static final Set<String> OUTPUTS = withPlurals("output response completion");
+
+  /** A field with just such a name is an answer, even if no record has a board in it. */
+  private static final Set<String> PLAIN_ANSWERS =
+      withPlurals("solution prediction pred response reply replie completion generation");
+
+  private static final Set<String> PLAIN_PUZZLES =
+      withPlurals("puzzle quiz quizze question board grid sudoku");
+
+  /** In {@code board,givens} and {@code system_prompt,question}, the second is the puzzle. */
+  private static final Set<String> VAGUE = withPlurals("board grid sudoku");
+
+  private static final Map<String, Meaning> MEANINGS = new HashMap<>();
+
+  static {
+    for (Meaning meaning : Meaning.values()) {
+      for (String word : meaning == Meaning.NONE ? Set.<String>of() : withPlurals(meaning.words)) {
+        MEANINGS.put(word, meaning);
+      }
+    }
+  }
+
+  private Vocabulary() {}
+
+  private static Set<String> withPlurals(String words) {
+    return Set.of((words + " " + words.replace(" ", "s ") + "s").split(" "));
+  }
+
+  /**
+   * The words of a label in lower case: [model, answer] of {@code modelAnswer} or {@code
+   * model_answer_2}.
+   */
+  public static List<String> words(String label) {
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int at = 0; at <= label.length(); at++) {
+      boolean letter = at < label.length() && Character.isLetter(label.charAt(at));
+      boolean hump =
+          letter
+              && at > start
+              && Character.isUpperCase(label.charAt(at))
+              && Character.isLowerCase(label.charAt(at - 1));
+      if (at > start && (hump || !letter)) {
+        words.add(label.substring(start, at).toLowerCase(Locale.ROOT));
+      }
+      start = hump ? at : letter ? start : at + 1;
+    }
+    return words;
+  }
+
+  public static Meaning ofWord(String word) {
+    return MEANINGS.getOrDefault(word, Meaning.NONE);
+  }
+
+  /**
+   * The meaning of a field's name: {@code final_grid} is an answer, and {@code expected_output} a
+   * key.
+   */
+  public static Meaning ofName(String name) {
+    Meaning strongest = Meaning.NONE;
+    for (String word : words(name)) {
+      strongest = ofWord(word).compareTo(strongest) > 0 ? ofWord(word) : strongest;
+    }
+    return strongest;
+  }
+
+  public static boolean isKnown(String name) {
+    return ofName(name) != Meaning.NONE;
+  }
+
+  /** Whether a name has puzzle's words and no others, as {@code current_board} has. */
+  public static boolean hasOnlyPuzzleWords(String name) {
+    return isKnown(name) && words(name).stream().allMatch(word -> ofWord(word) == Meaning.PUZZLE);
+  }
+
+  /**
+   * Whether a puzzle's name says that it holds the clues: {@code initial_board}, but not {@code
+   * board}.
+   */
+  public static boolean namesTheClues(String name) {
+    List<String> words = words(name);
+    return !words.contains("current")
+        && !words.contains("system")
+        && words.stream().anyMatch(word -> ofWord(word) == Meaning.PUZZLE && !VAGUE.contains(word));
+  }
+
+  /**
+   * Whether a board with this name is an answer even if it stands alone, as {@code my_solution} is.
+   */
+  public static boolean isSureAnswer(String name) {
+    return !Collections.disjoint(words(name), SURE_ANSWERS);
+  }
+
+  /**
+   * Whether a name can only be an answer's: {@code model_answer}, but not {@code solution_time}.
+   */
+  public static boolean endsInAnswer(String name) {
+    List<String> words = words(name);
+    String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+    return SURE_ANSWERS.contains(last)
+        || OUTPUTS.contains(last)
+        || (words.size() == 2 && words.get(0).equals("final") && VAGUE.contains(last));
+  }
+
+  /** Whether a name is just a word such as {@code puzzle} or {@code grid}. */
+  public static boolean isPlainPuzzle(String name) {
+    return PLAIN_PUZZLES.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a name is just a word such as {@code prediction} or {@code reply}. */
+  public static boolean isPlainAnswer(String name) {
+    return PLAIN_ANSWERS.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a label is just "solution" or "answer", with any number: {@code Solution 2:}. */
+  public static boolean isSolutionOrAnswer(String label) {
+    List<String> words = words(label);
+    return words.size() == 1
+        && (words.get(0).startsWith("solution") || words.get(0).startsWith("answer"))
+        && isKnown(label);
+  }
+
+  /** Whether it names a field in which a record brings rules of its own. */
+  public static boolean isRule(String name) {
+    return name.equalsIgnoreCase("regions")
+        || name.equalsIgnoreCase("cages")
+        || name.equalsIgnoreCase("variant");
+  }
+}
