@@ -2,6 +2,7 @@ package org.sudokuvalidator.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
@@ -205,7 +206,7 @@ public final class BoardChecker {
             violation.rule().id(),
             Status.INVALID,
             message,
-            grid.placeOf(cellOf(violation)),
+            () -> Optional.of(grid.placeOf(cellOf(violation))),
             violation.cells(),
             0,
             ""));

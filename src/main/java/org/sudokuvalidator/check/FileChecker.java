@@ -2,36 +2,46 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.Selection;
+import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Mark;
 
 /** Checks one file. Whatever goes wrong with it becomes its problem, so that the run goes on. */
 final class FileChecker {
   private final Settings settings;
-  private final Givens givens;
-  private final RuleFiles rules;
+  private final Sides sides;
   private final Workers workers;
   private final Progress progress;
   private final InputStream standardInput;
 
+  /** What the boards are checked against. */
+  record Sides(References givens, References keys, RuleFiles rules) {}
+
+  /** What is done with the entries of an open file. */
+  private interface Job {
+    void run(OpenFile source, Ledger ledger) throws FileFault, IOException;
+  }
+
   FileChecker(
       Settings settings,
-      Givens givens,
-      RuleFiles rules,
+      Sides sides,
       Workers workers,
       Progress progress,
       InputStream standardInput) {
-    this.settings = rules.hasMapForEachBoard() ? settings.careful() : settings;
-    this.givens = givens;
-    this.rules = rules;
+    this.settings = sides.rules.hasMapForEachBoard() ? settings.careful() : settings;
+    this.sides = sides;
     this.workers = workers;
     this.progress = progress;
     this.standardInput = standardInput;
@@ -39,22 +49,69 @@ final class FileChecker {
 
   /** Gives null for a file that is passed over. Throws only if the listener does. */
   @Nullable FileResult check(InputFile file, Listener listener) throws IOException {
+    try {
+      return read(
+          file,
+          listener,
+          settings,
+          new Job() {
+            // Not a lambda, whose first use would take longer than checking a board.
+            @Override
+            public void run(OpenFile source, Ledger ledger) throws FileFault, IOException {
+              checkEntries(file, source, ledger);
+            }
+          });
+    } finally {
+      file.release();
+    }
+  }
+
+  /** Reports each puzzle in a file of the givens' folder as having no answer in another folder. */
+  @Nullable FileResult reportUnanswered(InputFile puzzles, String answers, Listener listener)
+      throws IOException {
+    return read(
+        puzzles,
+        listener,
+        sides.givens.settings().careful(),
+        (source, ledger) -> {
+          for (Board puzzle = source.nextBoard(); puzzle != null; puzzle = source.nextBoard()) {
+            Board missing =
+                Board.malformed(
+                    Fault.Kind.MISSING_BOARD,
+                    puzzle.start(),
+                    "this puzzle has no answer in "
+                        + answers
+                        + "; add a file of the same name there");
+            BoardResult result = BoardChecker.check(missing, null, settings);
+            ledger.add(
+                settings.score()
+                    ? result.marked(new Mark(0, Marker.blanksOf(puzzle), Mark.UNKNOWN, false))
+                    : result);
+          }
+        });
+  }
+
+  private @Nullable FileResult read(InputFile file, Listener listener, Settings reading, Job job)
+      throws IOException {
     Ledger ledger = new Ledger(file.name(), listener, settings);
     String layout = "";
-    String noBoard = file.standing() == InputFile.Standing.PASSED_OVER ? file.reason() : "";
+    Fault noBoard =
+        file.standing() == InputFile.Standing.PASSED_OVER
+            ? new Fault(Fault.Kind.NO_BOARD, null, file.reason())
+            : null;
     // A file that may be anything is heard of only once it has shown a board.
     boolean onTrial = file.standing() == InputFile.Standing.ON_TRIAL;
-    if (noBoard.isEmpty()) {
-      try (OpenFile source = OpenFile.of(file, standardInput, settings, progress)) {
+    if (noBoard == null) {
+      try (OpenFile source = OpenFile.of(file, standardInput, reading, progress)) {
         if (onTrial) {
           source.lookForBoard();
           onTrial = false;
         }
         layout = source.describe();
-        checkEntries(source, ledger);
+        job.run(source, ledger);
       } catch (FileFault e) {
-        if (onTrial) {
-          noBoard = e.fault().message();
+        if (onTrial && !mayHideBoard(file, e.fault())) {
+          noBoard = e.fault();
         } else {
           ledger.add(e.fault().advising(advice(e.fault(), file)));
         }
@@ -68,31 +125,58 @@ final class FileChecker {
       }
     }
     progress.addFile();
-    if (!noBoard.isEmpty() && !settings.strict()) {
-      listener.filePassedOver(file.name(), noBoard);
+    if (noBoard != null && !settings.strict()) {
+      listener.filePassedOver(
+          file.name(), noBoard.message() + noBoard.advice(), !noBoard.advice().isEmpty());
       return null;
     }
-    if (!noBoard.isEmpty()) {
-      ledger.add(new PassedOver(PassedOver.Kind.FILE, noBoard, null));
+    if (noBoard != null) {
+      ledger.add(new PassedOver(PassedOver.Kind.FILE, noBoard.message() + noBoard.advice(), null));
     }
     return ledger.finish(layout);
   }
 
-  private void checkEntries(OpenFile source, Ledger ledger) throws FileFault, IOException {
-    try (Pairing pairing = givens.pairing(ledger);
-        Runs runs = new Runs(settings, workers, ledger)) {
+  /** Whether a file that showed no board is damaged, or is broken JSON with a grid in its text. */
+  private boolean mayHideBoard(InputFile file, Fault fault) {
+    if (fault.kind() != Fault.Kind.BAD_SYNTAX && fault.kind() != Fault.Kind.LINE_TOO_LONG) {
+      return fault.kind() == Fault.Kind.UNREADABLE
+          || (file.size() == 0 && Selection.isWorkbook(file.name()));
+    }
+    try (InputStream in = file.open(standardInput)) {
+      return BoardSources.mentionsGrid(in, settings.read());
+    } catch (IOException | FileFault unknown) {
+      return true;
+    }
+  }
+
+  private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
+      throws FileFault, IOException {
+    Pairing found = sides.givens.pairing(file, ledger);
+    if (found == null) {
+      throw new FileFault(
+          Fault.Kind.NO_PUZZLE,
+          sides.givens.name()
+              + " has no puzzle for this file; add one with the same name, or leave this file out with --exclude");
+    }
+    Settings own = settings.against(found.name());
+    Marker marker = settings.score() ? new Marker(own, ledger) : null;
+    try (Pairing pairing = found;
+        Pairing keys =
+            Objects.requireNonNullElse(sides.keys.pairing(file, ledger), Pairing.none(ledger));
+        Runs runs = new Runs(own, workers, ledger)) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
         if (entry instanceof Run run) {
           runs.check(run, pairing);
           continue;
         }
         runs.flush();
-        if (entry instanceof Board board) {
-          ledger.add(
-              BoardChecker.check(
-                  rules.withMap(board, ledger.tally().boards().total()),
-                  pairing.nextPuzzle(),
-                  settings));
+        if (entry instanceof Board read) {
+          Board board = sides.rules.withMap(read, ledger.tally().boards().total());
+          if (marker != null) {
+            marker.add(board, pairing, keys);
+          } else {
+            ledger.add(BoardChecker.check(board, pairing.nextPuzzle(), own));
+          }
         } else if (entry instanceof PassedOver part) {
           ledger.add(part);
         } else {
@@ -101,19 +185,19 @@ final class FileChecker {
       }
       runs.flush();
       pairing.requireAllAnswered();
-      rules.requireAllMapsUsed(ledger.tally().boards().total());
+      keys.requireAllAnswered();
+      sides.rules.requireAllMapsUsed(ledger.tally().boards().total());
     }
   }
 
   /** What the reader cannot know: how the file came to be read. */
   private String advice(Fault fault, InputFile file) {
-    if (settings.read().puzzlesOnly()) {
-      return " (these are the givens, so no answer was checked)";
-    }
     boolean foreign =
         fault.kind() == Fault.Kind.NO_BOARD || fault.kind() == Fault.Kind.UNSUPPORTED_FILE;
-    return file.standing() != InputFile.Standing.NAMED && foreign
-        ? "; to leave this file out, pass --exclude"
-        : "";
+    return settings.read().puzzlesOnly()
+        ? " (these are the givens, so no answer was checked)"
+        : file.standing() != InputFile.Standing.NAMED && foreign
+            ? "; to leave this file out, pass --exclude"
+            : "";
   }
 }

@@ -8,11 +8,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Streams;
-import org.sudokuvalidator.files.Walk;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
@@ -20,8 +18,8 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.Status;
 
 /**
- * The puzzles that answers must keep the clues of. One serves all boards. Several are read again
- * beside each checked file, so that they take no memory; from a pipe, by way of a temporary copy.
+ * One file of puzzles, or of keys. A single board serves all answers. Several are read again beside
+ * each checked file, so that they take no memory; from a pipe, by way of a temporary copy.
  */
 final class Givens implements AutoCloseable {
   private final Settings settings;
@@ -31,15 +29,12 @@ final class Givens implements AutoCloseable {
   private @Nullable Board only;
   private boolean usable;
 
-  /** Opens the file that the settings name, if they name one. */
-  Givens(Settings run, InputStream standardInput) {
-    settings = run.forGivens();
-    name = Objects.requireNonNullElse(run.givens(), "");
-    usable = run.givens() == null;
+  /** Opens a file to be read with these settings. */
+  Givens(InputFile file, Settings settings, InputStream standardInput) {
+    this.settings = settings;
+    name = file.name();
     try {
-      if (!usable) {
-        open(Walk.file(name), standardInput);
-      }
+      open(file, standardInput);
     } catch (IOException e) {
       usable = false;
       failure = e;
@@ -84,8 +79,10 @@ final class Givens implements AutoCloseable {
     }
   }
 
+  /** A wrong key is reported where it is used, so any key will do here. */
   private boolean isGood(Board board) {
-    return BoardChecker.check(board, null, settings).status() == Status.VALID;
+    return !settings.read().puzzlesOnly()
+        || BoardChecker.check(board, null, settings).status() == Status.VALID;
   }
 
   /** Whether answers can be checked. If not, checking {@link #asInput} says why. */
@@ -95,7 +92,12 @@ final class Givens implements AutoCloseable {
 
   /** The givens as a file to check, whose content is {@link #stream}. */
   InputFile asInput() {
-    return new InputFile(name, null, InputFile.STREAM, InputFile.Standing.NAMED, failure);
+    return InputFile.piped(name, failure);
+  }
+
+  /** Its board, if it has just one. */
+  @Nullable Board only() {
+    return only;
   }
 
   /** All the content, from its start. Any number of threads may read it at once. */
@@ -105,8 +107,11 @@ final class Givens implements AutoCloseable {
 
   /** The puzzles for the boards of one file. */
   Pairing pairing(Ledger ledger) throws FileFault {
-    return content == null || only != null
-        ? new Pairing(only, ledger)
+    if (failure != null) {
+      throw Pairing.blamed(name, OpenFile.unreadable(failure).fault());
+    }
+    return only != null
+        ? new Pairing(name, only, ledger)
         : new Pairing(name, stream(), settings, ledger);
   }
 

@@ -55,7 +55,8 @@ public final class Ledger {
     return lastValid;
   }
 
-  public void add(BoardResult board) throws IOException {
+  public void add(BoardResult result) throws IOException {
+    BoardResult board = hasRoom() && !result.problems().isEmpty() ? result.placed() : result;
     tally.add(board);
     long number = tally.boards().total();
     lastValid = board.problems().isEmpty() ? number : lastValid;

@@ -82,6 +82,10 @@ public final class OpenFile implements BoardSource {
         throw new FileFault(first);
       }
       held.add(entry);
+      first =
+          entry instanceof Board board && board.isUnparsed() && first.kind() == Fault.Kind.NO_BOARD
+              ? board.faults().get(0)
+              : first;
       if (entry instanceof Run
           || entry instanceof Fault
           || (entry instanceof Board board && !board.isUnparsed())) {

@@ -1,9 +1,11 @@
 package org.sudokuvalidator.check;
 
+import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.Puzzles;
 import org.sudokuvalidator.check.fast.Run;
+import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
@@ -27,25 +29,63 @@ final class Pairing implements AutoCloseable {
   private long lastValid = -1;
 
   /** For one puzzle, or none. */
-  Pairing(@Nullable Board only, Ledger ledger) {
+  Pairing(String name, @Nullable Board only, Ledger ledger) {
     this.ledger = ledger;
     this.only = only;
     forAll = Puzzles.of(only);
-    name = "";
+    this.name = name;
     source = null;
   }
 
   /** For many puzzles, which pair off in order. */
   Pairing(String name, InputStream content, Settings settings, Ledger ledger) throws FileFault {
+    this(name, open(name, content, settings), ledger);
+  }
+
+  private Pairing(String name, OpenFile source, Ledger ledger) {
     this.ledger = ledger;
     this.name = name;
+    this.source = source;
     only = null;
     forAll = Puzzles.NONE;
+  }
+
+  private static OpenFile open(String name, InputStream content, Settings settings)
+      throws FileFault {
     try {
-      source = OpenFile.of(content, settings);
+      return OpenFile.of(content, settings);
     } catch (FileFault e) {
       throw blamed(name, e.fault());
     }
+  }
+
+  static Pairing none(Ledger ledger) {
+    return new Pairing("", (Board) null, ledger);
+  }
+
+  /** For the puzzles in a file of a folder, which serves one file of answers. */
+  static Pairing ofFile(InputFile file, Settings settings, Ledger ledger) throws FileFault {
+    try {
+      try (OpenFile first = open(file.name(), file.open(InputStream.nullInputStream()), settings)) {
+        Pairing probe = new Pairing(file.name(), first, ledger);
+        Board only = probe.read(first);
+        if (probe.peek(first) == null) {
+          return new Pairing(file.name(), only, ledger);
+        }
+      }
+      return new Pairing(file.name(), file.open(InputStream.nullInputStream()), settings, ledger);
+    } catch (IOException e) {
+      throw blamed(file.name(), OpenFile.unreadable(e).fault());
+    }
+  }
+
+  /** The number of the last puzzle in its file. */
+  long number() {
+    return Math.max(1, puzzles);
+  }
+
+  String name() {
+    return name;
   }
 
   /** The puzzle of the next board, or null if it has none. */
@@ -112,9 +152,8 @@ final class Pairing implements AutoCloseable {
   }
 
   /** The fault is reported on the file of answers, so it must say that it lies elsewhere. */
-  private static FileFault blamed(String name, Fault fault) {
-    return new FileFault(
-        fault.kind(), "in the puzzles at " + name + ", " + fault.message() + fault.advice());
+  static FileFault blamed(String name, Fault fault) {
+    return new FileFault(fault.kind(), "in " + name + ", " + fault.message() + fault.advice());
   }
 
   /** After the last board: throws unless there were as many as there are puzzles. */
@@ -138,7 +177,7 @@ final class Pairing implements AutoCloseable {
               + name
               + " has "
               + puzzles
-              + " puzzles; give each puzzle one answer, in the same order"
+              + "; give each puzzle one answer, in the same order"
               + lost);
     }
   }

@@ -24,6 +24,7 @@ public final class Progress {
     Walk walk = new Walk(paths, selection);
     for (InputFile source = walk.next(); source != null; source = walk.next()) {
       files++;
+      source.release();
       bytes = bytes < 0 || source.size() == InputFile.STREAM ? -1 : bytes + source.size();
     }
     return new Total(files, bytes);

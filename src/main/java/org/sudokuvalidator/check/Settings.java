@@ -34,12 +34,15 @@ public record Settings(
 
   /** The paths of the files that boards are checked against. */
   public record SideFiles(
-      @Nullable String givens, @Nullable String regions, @Nullable String cages) {
-    public static final SideFiles NONE = new SideFiles(null, null, null);
+      @Nullable String givens,
+      @Nullable String key,
+      @Nullable String regions,
+      @Nullable String cages) {
+    public static final SideFiles NONE = new SideFiles(null, null, null, null);
 
     /** Those that are named. */
     public List<String> paths() {
-      List<String> paths = new ArrayList<>(Arrays.asList(givens, regions, cages));
+      List<String> paths = new ArrayList<>(Arrays.asList(givens, key, regions, cages));
       paths.removeAll(Collections.singleton(null));
       return paths;
     }
@@ -87,7 +90,38 @@ public record Settings(
         maxProblems,
         jobs,
         false,
-        fastPath);
+        fastPath && !score());
+  }
+
+  /**
+   * The settings that the keys are read with. Of a puzzle with its answer, the answer is the key.
+   */
+  Settings forKeys() {
+    return new Settings(
+        read.forKeys(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false, false);
+  }
+
+  Settings in(Mode other) {
+    return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict, fastPath);
+  }
+
+  /** The same for one file, whose puzzles are in the file of this name, if there are givens. */
+  Settings against(String puzzles) {
+    return givens() == null
+        ? this
+        : new Settings(
+            read,
+            mode,
+            new SideFiles(puzzles, sideFiles.key, sideFiles.regions, sideFiles.cages),
+            selection,
+            maxProblems,
+            jobs,
+            strict,
+            fastPath);
+  }
+
+  boolean score() {
+    return read.chosen().score();
   }
 
   /** The roles whose grids may have no blank. */

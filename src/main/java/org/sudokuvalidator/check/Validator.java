@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.PuzzleFolder;
 import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
@@ -43,15 +46,22 @@ public final class Validator {
     RuleFiles rules = new RuleFiles();
     if (read(rules)) {
       Settings ruled = settings.under(rules.forAll());
-      try (Givens givens = new Givens(ruled, standardInput);
+      try (References givens = new References(settings.givens(), ruled.forGivens(), standardInput);
+          References keys =
+              new References(settings.sideFiles().key(), ruled.forKeys(), standardInput);
           Workers workers = new Workers(settings.jobs())) {
-        if (givens.isUsable()) {
-          checkAll(
-              new Walk(paths, settings.selection()),
-              new FileChecker(ruled, givens, rules, workers, progress, standardInput),
+        if (isUsable(givens, workers) && isUsable(keys, workers)) {
+          dropIfWrong(keys, givens, ruled);
+          checkPaths(
+              paths,
+              new FileChecker(
+                  ruled,
+                  new FileChecker.Sides(givens, keys, rules),
+                  workers,
+                  progress,
+                  standardInput),
+              givens.folder(),
               workers);
-        } else {
-          explain(givens, ruled.forGivens(), workers);
         }
       }
     }
@@ -79,18 +89,58 @@ public final class Validator {
     }
   }
 
-  private void explain(Givens useless, Settings own, Workers workers) throws IOException {
-    FileChecker checker =
+  /** False, after saying why, if the file of puzzles or keys has no board that can be used. */
+  private boolean isUsable(References references, Workers workers) throws IOException {
+    Givens file = references.file();
+    if (file == null || file.isUsable()) {
+      return true;
+    }
+    References none = new References(null, references.settings(), standardInput);
+    add(
         new FileChecker(
-            own,
-            new Givens(own, standardInput),
-            new RuleFiles(),
-            workers,
-            progress,
-            useless.stream());
-    add(checker.check(useless.asInput(), listener));
+                references.settings(),
+                new FileChecker.Sides(none, none, new RuleFiles()),
+                workers,
+                progress,
+                file.stream())
+            .check(file.asInput(), listener));
     if (summary.exitCode() == 0) {
-      throw new IllegalStateException("the givens changed while they were read");
+      throw new IllegalStateException(references.name() + " changed while it was read");
+    }
+    return false;
+  }
+
+  /** One key for one puzzle is checked once, so that its fault is not laid on each answer. */
+  private void dropIfWrong(References keys, References givens, Settings ruled) throws IOException {
+    Board key = keys.file() == null ? null : keys.file().only();
+    Board puzzle = givens.file() == null ? null : givens.file().only();
+    Fault wrong = key == null || puzzle == null ? null : Marker.badKey(key, puzzle, ruled);
+    if (wrong != null) {
+      Ledger ledger = new Ledger(keys.name(), listener, settings);
+      ledger.add(wrong);
+      add(ledger.finish(""));
+      keys.drop();
+    }
+  }
+
+  /**
+   * With a folder of puzzles, each folder of answers must answer all of them. A named file need
+   * not.
+   */
+  private void checkPaths(
+      List<String> paths, FileChecker checker, @Nullable PuzzleFolder puzzles, Workers workers)
+      throws IOException {
+    if (puzzles == null) {
+      checkAll(new Walk(paths, settings.selection()), checker, workers);
+      return;
+    }
+    for (String path : paths) {
+      puzzles.forgetClaims();
+      checkAll(new Walk(List.of(path), settings.selection()), checker, workers);
+      for (InputFile unanswered :
+          Walk.isFolder(path) ? puzzles.unclaimed() : List.<InputFile>of()) {
+        add(checker.reportUnanswered(unanswered, path, listener));
+      }
     }
   }
 

@@ -30,7 +30,7 @@ final class ReportGuard {
               "|",
               "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[",
               "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"",
-              "\\x{feff}?path,board,line,id,status,rules,filled,message\\R",
+              "\\x{feff}?path,board,line,id,status,rules,filled,message[,\\r\\n]",
               "(?i:<!doctype html>)(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));
 
   /** How the last line of a text or GitHub report starts. */
@@ -40,7 +40,7 @@ final class ReportGuard {
   private static final Pattern LOG_START =
       Pattern.compile(
           VERDICT
-              + "|::(error|notice) |Passed over: |This board |Full boards |.*: [a-z][a-z -]+: ");
+              + "|::(error|notice) |Passed over: |This board |Full boards |Score: |.*: [a-z][a-z -]+: ");
 
   private ReportGuard() {}
 

@@ -28,6 +28,6 @@ record Request(
   }
 
   Style style(boolean colored) {
-    return new Style(colored, verbose, settings.maxProblems());
+    return new Style(colored, verbose, settings.maxProblems(), settings.read().chosen().score());
   }
 }

@@ -76,7 +76,8 @@ final class ValidateOptions {
     return new Settings(
         readOptions(),
         parsed.matchedOptionValue("--mode", null),
-        new Settings.SideFiles(optional("--givens"), optional("--regions"), optional("--cages")),
+        new Settings.SideFiles(
+            optional("--givens"), optional("--key"), optional("--regions"), optional("--cages")),
         new Selection(values("--include"), values("--exclude"), reportPaths),
         maxProblems == 0 ? Long.MAX_VALUE : maxProblems,
         (int)
@@ -89,7 +90,8 @@ final class ValidateOptions {
   private ReadOptions readOptions() throws UsageException {
     String cells = optional("--range");
     Range range = cells == null ? null : Range.parse(cells);
-    boolean auto = "auto".equalsIgnoreCase(optional("--size"));
+    boolean auto =
+        parsed.hasMatchedOption("--size") ? "auto".equalsIgnoreCase(optional("--size")) : scores();
     Variants variants = variants();
     Shape shape = shape(auto, range, variants.isJigsaw());
     if (variants.has(Variants.Kind.WINDOKU) && shape.alphabet().size() != DEFAULT_SIZE) {
@@ -211,9 +213,13 @@ final class ValidateOptions {
     return new ReadOptions.Chosen(
         pair.isEmpty() ? label("--puzzle", optional("--puzzle")) : label("--columns", pair.get(0)),
         pair.size() < 2 ? label("--answer", optional("--answer")) : label("--columns", pair.get(1)),
-        "",
-        false,
+        label("--id", optional("--id")),
+        scores(),
         parsed.hasMatchedOption("--givens"));
+  }
+
+  private boolean scores() {
+    return parsed.hasMatchedOption("--score") || parsed.hasMatchedOption("--key");
   }
 
   /** The label that an option gives; empty if the option is absent. */

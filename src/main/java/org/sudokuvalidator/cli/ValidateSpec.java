@@ -96,6 +96,13 @@ final class ValidateSpec {
             "LABEL",
             "Take the answers from this one. Every puzzle then needs an answer.",
             "--answer"),
+        flag("Count each attempt as a board, and report the share that is solved.", "--score"),
+        option(
+            "FILE",
+            File.class,
+            "The right answers, to mark wrong ones by. It implies --score.",
+            "--key"),
+        text("LABEL", "Call each record by this field.", "--id"),
         repeatable("NAME", "diagonal, windoku or jigsaw.", "--variant")
             .completionCandidates(List.of("diagonal", "windoku", "jigsaw")),
         option(

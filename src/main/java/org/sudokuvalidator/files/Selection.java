@@ -42,6 +42,20 @@ public final class Selection {
     this.reports = reports;
   }
 
+  private Selection(List<Glob> exclude, List<Path> reports) {
+    this.include = List.of();
+    this.exclude = exclude;
+    this.reports = reports;
+  }
+
+  Selection withoutIncludes() {
+    return new Selection(exclude, reports);
+  }
+
+  boolean hasGlobs() {
+    return !include.isEmpty() || !exclude.isEmpty();
+  }
+
   public static Selection standard() {
     return new Selection(List.of(), List.of(), List.of());
   }
@@ -86,6 +100,39 @@ public final class Selection {
     if (!include.isEmpty()) {
       return anyMatches(include, root, path) ? InputFile.Standing.WALKED : null;
     }
+    return byExtension(name);
+  }
+
+  /**
+   * As above, for an entry of a zip. If {@code --include} chose the zip, its other entries count as
+   * usual.
+   */
+  InputFile.@Nullable Standing standingInZip(
+      Path root, Path path, String name, boolean zipIsIncluded) {
+    if (anyMatches(include, root, path)) {
+      return InputFile.Standing.WALKED;
+    }
+    return include.isEmpty() || zipIsIncluded ? byExtension(name) : null;
+  }
+
+  static boolean isZip(String name) {
+    return name.regionMatches(true, name.length() - ".zip".length(), ".zip", 0, ".zip".length());
+  }
+
+  /** Whether a name is that of a workbook, which cannot be empty unless it was cut off. */
+  public static boolean isWorkbook(String name) {
+    return List.of(".xlsx", ".xlsm", ".ods").contains(extension(name));
+  }
+
+  /** Such as {@code easy/1} for {@code easy/1.csv.gz}. */
+  static String withoutExtension(String path) {
+    String extension = extension(path);
+    int gzip = path.toLowerCase(Locale.ROOT).endsWith(".gz") ? ".gz".length() : 0;
+    return path.substring(
+        0, path.length() - gzip - (extension.contains("/") ? 0 : extension.length()));
+  }
+
+  private static InputFile.Standing byExtension(String name) {
     String extension = extension(name);
     if (EXTENSIONS.contains(extension)) {
       return InputFile.Standing.WALKED;

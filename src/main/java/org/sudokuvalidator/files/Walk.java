@@ -1,6 +1,9 @@
 package org.sudokuvalidator.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -18,9 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that the paths of a run stand for, in order. It holds only open directories' names. */
 public final class Walk {
+  static final String OTHER_KIND = "not a kind of file that holds boards";
+
   private final Iterator<String> arguments;
   private final Selection selection;
   private final Deque<Directory> open = new ArrayDeque<>();
+
+  /** The zip that is being walked. */
+  private @Nullable ZipWalk zip;
 
   /** The named directory that is being walked, until it yields a file that surely counts. */
   private @Nullable String barren;
@@ -50,12 +58,39 @@ public final class Walk {
     return file != null ? file : InputFile.refused(name, "this is a directory; name a file");
   }
 
-  /** The next file, or null after the last. */
+  /** Whether a path is a directory, or a zip that is walked as one. */
+  public static boolean isFolder(String name) {
+    InputFile file = named(name);
+    try {
+      ZipFolder zip = file == null ? null : openZip(file);
+      if (zip != null) {
+        zip.release();
+      }
+      return file == null || zip != null;
+    } catch (IOException refusedWhenItIsWalked) {
+      return true;
+    }
+  }
+
+  /**
+   * Whether a walk leaves a name out. Office keeps a lock file such as ~$marks.xlsx beside each
+   * file that is open.
+   */
+  static boolean isHidden(String name) {
+    return (name.startsWith(".") && !name.equals(".") && !name.equals(".."))
+        || name.startsWith("~$")
+        || name.equals("__MACOSX");
+  }
+
+  /** The next file, or null after the last. The caller releases it. */
   public @Nullable InputFile next() {
     InputFile file = null;
     while (file == null) {
       Directory directory = open.peek();
-      if (directory != null && directory.entries.hasNext()) {
+      if (zip != null) {
+        file = zip.next();
+        zip = file == null ? null : zip;
+      } else if (directory != null && directory.entries.hasNext()) {
         file = visit(directory.path, directory.entries.next());
       } else if (directory != null) {
         open.pop();
@@ -67,6 +102,8 @@ public final class Walk {
         file =
             new InputFile(
                 barren,
+                "",
+                null,
                 null,
                 doubtfulFiles,
                 InputFile.Standing.MAYBE_BARREN,
@@ -87,17 +124,46 @@ public final class Walk {
 
   private @Nullable InputFile start(String name) {
     InputFile file = named(name);
-    if (file != null) {
-      return file;
+    InputFile first = file == null ? enter(Path.of(name)) : enterIfZip(file, null);
+    barren = first == null ? name : null;
+    return first;
+  }
+
+  /** Starts to walk a file and gives null, if it is a zip; else gives the file or its failure. */
+  private @Nullable InputFile enterIfZip(InputFile file, @Nullable Path root) {
+    try {
+      ZipFolder folder = openZip(file);
+      Path path = file.path();
+      zip =
+          folder == null || path == null
+              ? null
+              : new ZipWalk(folder, root == null ? path : root, path, selection);
+      return zip == null ? file : null;
+    } catch (IOException e) {
+      return InputFile.failed(file.name(), e);
     }
-    barren = name;
-    return enter(Path.of(name));
+  }
+
+  /** A zip is known by its first bytes, whatever it is called. */
+  private static @Nullable ZipFolder openZip(InputFile file) throws IOException {
+    Path path = file.path();
+    if (path == null || file.size() == InputFile.STREAM) {
+      return null;
+    }
+    try (InputStream in = file.open(InputStream.nullInputStream())) {
+      if (!new String(in.readNBytes(4), ISO_8859_1).equals("PK\003\004")) {
+        return null;
+      }
+    } catch (IOException reportedWhenItIsRead) {
+      return null;
+    }
+    return ZipFolder.open(path);
   }
 
   /** What a path on the command line stands for; null for a directory. */
   private static @Nullable InputFile named(String name) {
     if (name.equals("-")) {
-      return new InputFile(name, null, InputFile.STREAM, InputFile.Standing.NAMED, null);
+      return InputFile.piped(name, null);
     }
     if (name.isEmpty()) {
       return InputFile.refused(name, "the path is empty; check the variable that should hold it");
@@ -110,7 +176,13 @@ public final class Walk {
       return facts.isDirectory()
           ? null
           : new InputFile(
-              name, path, again ? facts.size() : InputFile.STREAM, InputFile.Standing.NAMED, null);
+              name,
+              "",
+              path,
+              null,
+              again ? facts.size() : InputFile.STREAM,
+              InputFile.Standing.NAMED,
+              null);
     } catch (InvalidPathException e) {
       return InputFile.refused(
           name,
@@ -125,8 +197,7 @@ public final class Walk {
     try (DirectoryStream<Path> listing = Files.newDirectoryStream(directory)) {
       for (Path path : listing) {
         String name = path.getFileName().toString();
-        // Office keeps a lock file such as ~$marks.xlsx beside each file that is open.
-        if (!name.startsWith(".") && !name.startsWith("~$")) {
+        if (!isHidden(name)) {
           entries.add(new Entry(name, InputFile.isLossy(name) ? path : null));
         }
       }
@@ -154,9 +225,12 @@ public final class Walk {
         return enter(path);
       }
       if (facts.isSymbolicLink() && Files.isDirectory(path)) {
-        return InputFile.passedOver(path, "a walk follows no link to a directory");
+        return InputFile.passedOver(path.toString(), "a walk follows no link to a directory");
       }
-      return standing == null ? null : walked(path, facts, standing);
+      InputFile file = standing == null ? null : walked(root, path, facts, standing);
+      return file != null && standing == InputFile.Standing.WALKED && Selection.isZip(entry.name)
+          ? enterIfZip(file, root)
+          : file;
     } catch (NoSuchFileException e) {
       return standing == null ? null : InputFile.failed(path.toString(), e);
     } catch (IOException e) {
@@ -166,16 +240,21 @@ public final class Walk {
   }
 
   private static InputFile walked(
-      Path path, BasicFileAttributes entry, InputFile.Standing standing) {
+      Path root, Path path, BasicFileAttributes entry, InputFile.Standing standing) {
     if (standing == InputFile.Standing.PASSED_OVER) {
-      return InputFile.passedOver(path, "not a kind of file that holds boards");
+      return InputFile.passedOver(
+          path.toString(),
+          Selection.isZip(path.toString())
+              ? "a zip is opened only if it is named, or --include matches it"
+              : OTHER_KIND);
     }
+    String below = path.subpath(root.getNameCount(), path.getNameCount()).toString();
     IOException failure;
     try {
       BasicFileAttributes facts =
           entry.isSymbolicLink() ? Files.readAttributes(path, BasicFileAttributes.class) : entry;
       if (facts.isRegularFile()) {
-        return new InputFile(path.toString(), path, facts.size(), standing, null);
+        return new InputFile(path.toString(), below, path, null, facts.size(), standing, null);
       }
       failure =
           new Reasons.Explained(
@@ -183,6 +262,6 @@ public final class Walk {
     } catch (IOException e) {
       failure = e;
     }
-    return new InputFile(path.toString(), null, 0, standing, failure);
+    return new InputFile(path.toString(), below, null, null, 0, standing, failure);
   }
 }

@@ -1,5 +1,7 @@
 package org.sudokuvalidator.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -12,6 +14,7 @@ import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.input.bytes.Encodings;
 import org.sudokuvalidator.input.bytes.ForeignFiles;
 import org.sudokuvalidator.input.bytes.Gzip;
+import org.sudokuvalidator.input.find.BoardFinder;
 import org.sudokuvalidator.input.pairs.PairedSource;
 import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.text.sniff.TextSources;
@@ -45,6 +48,13 @@ public final class BoardSources {
         ? tree
         : TextSources.open(
             new TextLines(text, options.skipLines(), TextLines.Records.CSV), options);
+  }
+
+  /** Whether the head of a text has a grid anywhere in it, as broken JSON may have. */
+  public static boolean mentionsGrid(InputStream in, ReadOptions options)
+      throws FileFault, IOException {
+    return BoardFinder.mentionsGrid(
+        new String(text(Gzip.unzip(new Content(in)), options).head(), UTF_8), options);
   }
 
   /** Content as UTF-8, unless it is no text at all. */

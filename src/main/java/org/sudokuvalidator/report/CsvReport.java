@@ -3,9 +3,11 @@ package org.sudokuvalidator.report;
 import java.io.IOException;
 import java.io.Writer;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Mark;
 import org.sudokuvalidator.result.Problem;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
@@ -17,15 +19,18 @@ final class CsvReport implements Listener {
   private static final int BUFFER = 1 << 15;
 
   private final Writer out;
+  private final boolean scored;
 
   /** Not a BufferedWriter, which would take a lock for each field of millions of rows. */
   private final StringBuilder rows =
-      new StringBuilder("path,board,line,id,status,rules,filled,message\n");
+      new StringBuilder("path,board,line,id,status,rules,filled,message");
 
   private String pathField = "";
 
-  CsvReport(Writer out) {
+  CsvReport(Writer out, boolean scored) {
     this.out = out;
+    this.scored = scored;
+    rows.append(scored ? ",puzzle,blanks,correct\n" : "\n");
   }
 
   @Override
@@ -48,7 +53,7 @@ final class CsvReport implements Listener {
     if (status != Status.MALFORMED) {
       rows.append(board.filled());
     }
-    endRow(status == Status.VALID ? "" : board.problems().get(0).message());
+    endRow(status == Status.VALID ? "" : board.problems().get(0).message(), board.mark());
   }
 
   @Override
@@ -59,7 +64,7 @@ final class CsvReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) throws IOException {
+  public void filePassedOver(String path, String reason, boolean curable) throws IOException {
     fileStarted(path);
     addFileRow("", "passed-over", "", reason);
   }
@@ -72,11 +77,18 @@ final class CsvReport implements Listener {
   private void addFileRow(String line, String status, String rule, String message)
       throws IOException {
     rows.append(String.join(",", pathField, "", line, "", status, rule, ""));
-    endRow(message);
+    endRow(message, null);
   }
 
-  private void endRow(String message) throws IOException {
+  private void endRow(String message, @Nullable Mark mark) throws IOException {
     addText(message);
+    if (mark != null) {
+      rows.append(',').append(mark.puzzle() == 0 ? "" : mark.puzzle());
+      rows.append(',').append(mark.blanks() == Mark.UNKNOWN ? "" : mark.blanks());
+      rows.append(',').append(mark.correct() == Mark.UNKNOWN ? "" : mark.correct());
+    } else if (scored) {
+      rows.append(",,,");
+    }
     rows.append('\n');
     if (rows.length() >= BUFFER) {
       out.append(rows).flush();

@@ -21,11 +21,11 @@ public enum Format {
     Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
     return switch (this) {
       case TEXT -> new TextReport(out, style);
-      case JSON -> new JsonReport(out, style.maxListed());
+      case JSON -> new JsonReport(out, style);
       case JUNIT -> new JunitReport(out);
       case GITHUB -> new GithubReport(out);
-      case CSV -> new CsvReport(out);
-      case HTML -> new HtmlReport(out);
+      case CSV -> new CsvReport(out, style.score());
+      case HTML -> new HtmlReport(out, style.score());
     };
   }
 

@@ -31,8 +31,8 @@ final class GithubReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) {
-    note.filePassedOver(path, reason);
+  public void filePassedOver(String path, String reason, boolean curable) {
+    note.filePassedOver(path, reason, curable);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +69,8 @@ final class HtmlReport implements Listener {
   }
 
   private final Writer out;
+  private final boolean scored;
+  private final HtmlMarks marks = new HtmlMarks();
   private final Few<CheckedFile> failing = new Few<>();
   private final Few<CheckedFile> valid = new Few<>();
   private final Few<Unchecked> passedOver = new Few<>();
@@ -76,8 +79,14 @@ final class HtmlReport implements Listener {
   private int squares;
   private int boardsShown;
 
-  HtmlReport(Writer out) {
+  HtmlReport(Writer out, boolean scored) {
     this.out = out;
+    this.scored = scored;
+  }
+
+  @Override
+  public boolean wantsEverything() {
+    return scored;
   }
 
   @Override
@@ -89,6 +98,9 @@ final class HtmlReport implements Listener {
 
   @Override
   public void board(String path, long number, BoardResult board, int listed) {
+    if (board.mark() != null) {
+      marks.addAttempt(shortened(path), board, board.mark());
+    }
     if (listed == 0 || !hasRoom()) {
       return;
     }
@@ -126,7 +138,8 @@ final class HtmlReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) {
+  public void filePassedOver(String path, String reason, boolean curable) {
+    marks.addFile(shortened(path), "passed over", shortened(reason));
     passedOver.add(() -> new Unchecked(shortened(path), shortened(reason)));
   }
 
@@ -143,6 +156,10 @@ final class HtmlReport implements Listener {
   @Override
   public void fileFinished(FileResult result) {
     Tally tally = result.tally();
+    if (tally.boards().total() == 0) {
+      marks.addFile(
+          shortened(result.path()), tally.status().id(), String.join(", ", tally.rules().keySet()));
+    }
     (tally.status() == Status.VALID ? valid : failing)
         .add(
             () ->
@@ -157,6 +174,9 @@ final class HtmlReport implements Listener {
 
   /** Such as "3 of 40 boards valid". A lone board says how far it is filled, if it is valid. */
   private static String boards(Tally tally) {
+    if (tally.score().attempts() > 0) {
+      return Phrases.score(tally.score());
+    }
     BoardResult only = tally.onlyBoard();
     if (only != null) {
       return only.filled() + " of " + only.cells() + " cells filled";
@@ -173,28 +193,20 @@ final class HtmlReport implements Listener {
     for (Status status : List.of(Status.VALID, Status.INVALID, Status.MALFORMED)) {
       statuses.put(status.id(), boards.of(status));
     }
-    write(
-        Map.of(
-            "status",
-            tally.status().id(),
-            "totals",
-            totals(summary),
-            "shown",
-            Phrases.shown(tally),
-            "advice",
-            Phrases.stricterCheck(tally),
-            "statuses",
-            counts(statuses),
-            "rules",
-            counts(tally.rules()),
-            "leftOut",
-            number(boards.total() - boards.of(Status.VALID) - boardsShown),
-            "failing",
-            failing.view(),
-            "valid",
-            valid.view(),
-            "passedOver",
-            passedOver.view()));
+    Map<String, Object> page = new HashMap<>();
+    page.put("status", tally.status().id());
+    page.put("totals", totals(summary));
+    page.put("shown", Phrases.shown(tally));
+    page.put("advice", Phrases.stricterCheck(tally));
+    page.put("score", Phrases.score(tally.score()));
+    page.put("marks", tally.score().hasAnyKey() ? marks.view() : false);
+    page.put("statuses", counts(statuses));
+    page.put("rules", counts(tally.rules()));
+    page.put("leftOut", number(boards.total() - boards.of(Status.VALID) - boardsShown));
+    page.put("failing", failing.view());
+    page.put("valid", valid.view());
+    page.put("passedOver", passedOver.view());
+    write(page);
   }
 
   private static String totals(Summary summary) {

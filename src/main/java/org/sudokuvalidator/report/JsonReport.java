@@ -22,6 +22,7 @@ import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Score;
 import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
@@ -33,14 +34,16 @@ final class JsonReport implements Listener {
   private final JsonGenerator json;
 
   private final long maxListed;
+  private final boolean scored;
 
   /** What is passed over in this file, and the files that are. Both lists are written later. */
   private final List<PassedOver> parts = new ArrayList<>();
 
   private final List<String> files = new ArrayList<>();
 
-  JsonReport(Writer out, long maxListed) throws IOException {
-    this.maxListed = maxListed;
+  JsonReport(Writer out, Style style) throws IOException {
+    maxListed = style.maxListed();
+    scored = style.score();
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -105,7 +108,7 @@ final class JsonReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) {
+  public void filePassedOver(String path, String reason, boolean curable) {
     if (files.size() < maxListed) {
       files.add(path);
     }
@@ -143,6 +146,9 @@ final class JsonReport implements Listener {
       json.writeNumberField(shown.id(), summary.tally().valid().of(shown));
     }
     json.writeEndObject();
+    if (scored) {
+      score(summary.tally().score());
+    }
     json.writeObjectFieldStart("rules");
     for (Map.Entry<String, Long> rule : summary.tally().rules().entrySet()) {
       json.writeNumberField(rule.getKey(), rule.getValue());
@@ -158,6 +164,17 @@ final class JsonReport implements Listener {
     json.writeEndObject();
     json.writeRaw('\n');
     json.flush();
+  }
+
+  private void score(Score score) throws IOException {
+    json.writeObjectFieldStart("score");
+    json.writeNumberField("attempts", score.attempts());
+    json.writeNumberField("solved", score.solved());
+    json.writeNumberField("blanks", score.blanks());
+    if (score.knowsCorrect()) {
+      json.writeNumberField("correct", score.correct());
+    }
+    json.writeEndObject();
   }
 
   private void counts(String name, Counts<Status> counts, Status worst) throws IOException {

@@ -55,7 +55,7 @@ final class JunitReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) throws IOException {
+  public void filePassedOver(String path, String reason, boolean curable) throws IOException {
     passedOver.add(Escapes.visible(path));
     passedOver.add(Escapes.visible(reason));
     skipped++;

@@ -24,7 +24,7 @@ public final class PassedOverNote implements Listener {
   private final Set<PassedOver.Kind> withMore = new HashSet<>();
 
   @Override
-  public void filePassedOver(String path, String reason) {
+  public void filePassedOver(String path, String reason, boolean curable) {
     add(PassedOver.Kind.FILE, path, path);
   }
 

@@ -1,5 +1,6 @@
 package org.sudokuvalidator.report;
 
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Problem;
+import org.sudokuvalidator.result.Score;
 import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
@@ -135,6 +137,24 @@ final class Phrases {
     return tally.hasUnpaired()
         ? "Full boards were not compared with the unfinished ones; to pair them, pass --answer LABEL or --givens FILE"
         : "";
+  }
+
+  /**
+   * Such as "solved 1 of 3 (33.3%); 91 of 135 blanks right (67.4%)". Empty if nothing was scored.
+   */
+  static String score(Score score) {
+    return score.attempts() == 0
+        ? ""
+        : "solved "
+            + share(score.solved(), score.attempts(), "")
+            + (score.knowsCorrect() && score.blanks() > 0
+                ? "; " + share(score.correct(), score.blanks(), " blanks right")
+                : "");
+  }
+
+  private static String share(long part, long whole, String what) {
+    return String.format(
+        Locale.ROOT, "%d of %d%s (%.1f%%)", part, whole, what, 100.0 * part / whole);
   }
 
   private static String byStatus(Counts<Status> counts) {

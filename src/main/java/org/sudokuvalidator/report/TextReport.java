@@ -2,10 +2,13 @@ package org.sudokuvalidator.report;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sudokuvalidator.core.Rule;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
@@ -21,6 +24,9 @@ final class TextReport implements Listener {
   /** The first lines appear as they are found, even in a long file. A flood is buffered. */
   private static final int LINES_SHOWN_AT_ONCE = 1000;
 
+  /** This many changed clues are listed one by one, however few the puzzle has. */
+  private static final int MOST_CLUES_LISTED = 2;
+
   private final Writer out;
   private final Style style;
   private final PassedOverNote note = new PassedOverNote();
@@ -29,6 +35,10 @@ final class TextReport implements Listener {
   private boolean needsGap;
 
   private boolean drawn;
+
+  /** The listed problems of the board that is about to end. */
+  private final List<Problem> ofBoard = new ArrayList<>();
+
   private long linesWritten;
 
   TextReport(Writer out, Style style) {
@@ -38,6 +48,14 @@ final class TextReport implements Listener {
 
   @Override
   public void problem(String path, Problem problem) throws IOException {
+    if (problem.board() > 0) {
+      ofBoard.add(problem);
+    } else {
+      show(path, problem);
+    }
+  }
+
+  private void show(String path, Problem problem) throws IOException {
     line(
         paint(Paint.STRONG, Phrases.where(path, problem.place()))
             + " "
@@ -72,9 +90,43 @@ final class TextReport implements Listener {
     return width;
   }
 
-  /** Draws the first invalid grid of each file. */
+  /** The one line for an answer that has other values for most of its clues; else empty. */
+  private static String asStranger(BoardResult board) {
+    if (board.drawings().size() != 1) {
+      return "";
+    }
+    BoardResult.Drawing drawing = board.drawings().get(0);
+    long changed =
+        drawing.violations().stream()
+            .filter(
+                violation ->
+                    violation.rule() == Rule.GIVEN_CHANGED
+                        && drawing.grid().valueAt(violation.cells().get(0)) != 0)
+            .count();
+    int clues = drawing.clues().filledCells();
+    return changed * 2 > clues && changed > MOST_CLUES_LISTED
+        ? "this looks like the answer to another puzzle: it changes "
+            + changed
+            + " of the "
+            + clues
+            + " clues"
+        : "";
+  }
+
+  /** Lists a board's problems, and draws the first invalid grid of each file. */
   @Override
   public void board(String path, long number, BoardResult board, int listed) throws IOException {
+    String stranger =
+        listed > 0 && board.rules().contains(Rule.GIVEN_CHANGED.id()) ? asStranger(board) : "";
+    boolean told = false;
+    for (Problem problem : ofBoard) {
+      boolean summed = !stranger.isEmpty() && problem.rule().equals(Rule.GIVEN_CHANGED.id());
+      if (!summed || !told) {
+        show(path, summed ? problem.saying(stranger) : problem);
+      }
+      told |= summed;
+    }
+    ofBoard.clear();
     if (listed > 0 && !drawn && !board.drawings().isEmpty()) {
       BoardResult.Drawing first = board.drawings().get(0);
       line("\n" + new BoardDrawing(first.symbols(), style.color()).draw(first));
@@ -84,9 +136,9 @@ final class TextReport implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) throws IOException {
-    note.filePassedOver(path, reason);
-    if (style.verbose()) {
+  public void filePassedOver(String path, String reason, boolean curable) throws IOException {
+    note.filePassedOver(path, reason, curable);
+    if (style.verbose() || curable) {
       line(Phrases.where(path, null) + " passed over: " + Escapes.visible(reason));
     }
   }
@@ -156,8 +208,11 @@ final class TextReport implements Listener {
         line("  " + rule.getKey() + ": " + rule.getValue());
       }
     }
-    if (tally.status() != Status.VALID && tally.valid().total() > 0) {
+    if (tally.status() != Status.VALID && tally.valid().total() > 0 && !style.score()) {
       line("Valid: " + Phrases.shown(tally));
+    }
+    if (tally.score().attempts() > 0) {
+      line("Score: " + Phrases.score(tally.score()));
     }
     String advice = Phrases.stricterCheck(tally);
     if (!advice.isEmpty()) {

@@ -2,6 +2,7 @@ package org.sudokuvalidator.result;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Ruleset;
@@ -16,6 +17,7 @@ import org.sudokuvalidator.core.Violation;
  * @param cells all the cells of its grid; 0 if malformed
  * @param shown what it is if it is valid
  * @param drawings its grids that break a rule
+ * @param mark its score, under {@code --score}
  */
 public record BoardResult(
     long line,
@@ -24,7 +26,32 @@ public record BoardResult(
     int cells,
     Shown shown,
     List<Problem> problems,
-    List<Drawing> drawings) {
+    List<Drawing> drawings,
+    @Nullable Mark mark) {
+  public BoardResult(
+      long line,
+      String id,
+      int filled,
+      int cells,
+      Shown shown,
+      List<Problem> problems,
+      List<Drawing> drawings) {
+    this(line, id, filled, cells, shown, problems, drawings, null);
+  }
+
+  public BoardResult marked(Mark score) {
+    return new BoardResult(line, id, filled, cells, shown, problems, drawings, score);
+  }
+
+  /** The same, with the place of each problem worked out, so that it needs its input no longer. */
+  public BoardResult placed() {
+    return withProblems(problems.stream().map(Problem::placed).toList());
+  }
+
+  private BoardResult withProblems(List<Problem> others) {
+    return new BoardResult(line, id, filled, cells, shown, others, drawings, mark);
+  }
+
   /**
    * A grid that breaks a rule, with what a report needs to draw it.
    *
@@ -51,19 +78,8 @@ public record BoardResult(
       return this;
     }
     List<Problem> all = new ArrayList<>(problems);
-    Problem first = problems.get(0);
-    String message = first.wording().get();
-    all.set(
-        0,
-        new Problem(
-            first.rule(),
-            first.status(),
-            () -> message,
-            first.place(),
-            first.cells(),
-            first.board(),
-            first.id()));
-    return new BoardResult(line, id, filled, cells, shown, all, drawings);
+    all.set(0, problems.get(0).placed().worded());
+    return withProblems(all);
   }
 
   /** Each rule that it breaks, once. */

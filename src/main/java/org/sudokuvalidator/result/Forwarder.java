@@ -39,8 +39,8 @@ public abstract class Forwarder implements Listener {
   }
 
   @Override
-  public void filePassedOver(String path, String reason) throws IOException {
-    forward(listener -> listener.filePassedOver(path, reason));
+  public void filePassedOver(String path, String reason, boolean curable) throws IOException {
+    forward(listener -> listener.filePassedOver(path, reason, curable));
   }
 
   @Override

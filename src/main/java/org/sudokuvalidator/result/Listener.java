@@ -10,8 +10,12 @@ public interface Listener {
     return false;
   }
 
-  /** A file that a walk does not check. No other call mentions it. */
-  default void filePassedOver(String path, String reason) throws IOException {}
+  /**
+   * A file that a walk does not check. No other call mentions it.
+   *
+   * @param curable whether an option would have it checked, as {@code --size} would a 4x4 board
+   */
+  default void filePassedOver(String path, String reason, boolean curable) throws IOException {}
 
   /** Comes before a file's problems. */
   default void fileStarted(String path) throws IOException {}

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.result;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
@@ -12,6 +13,7 @@ import org.sudokuvalidator.input.board.Place;
  *
  * @param rule the stable id
  * @param wording a supplier, because most problems of a very bad file are only counted
+ * @param placing a supplier for the same reason
  * @param board its number in the file, or 0 for a problem of the file
  * @param id what the owner calls its board; empty if nothing
  */
@@ -19,7 +21,7 @@ public record Problem(
     String rule,
     Status status,
     Supplier<String> wording,
-    @Nullable Place place,
+    Supplier<Optional<Place>> placing,
     List<Cell> cells,
     long board,
     String id) {
@@ -29,14 +31,33 @@ public record Problem(
         fault.kind().id(),
         status,
         () -> fault.message() + fault.advice(),
-        fault.place(),
+        () -> Optional.ofNullable(fault.place()),
         fault.cells(),
         0,
         "");
   }
 
+  public @Nullable Place place() {
+    return placing.get().orElse(null);
+  }
+
+  Problem placed() {
+    Optional<Place> place = placing.get();
+    return new Problem(rule, status, wording, () -> place, cells, board, id);
+  }
+
+  Problem worded() {
+    return saying(wording.get());
+  }
+
+  /** The same problem in other words. */
+  public Problem saying(String words) {
+    return new Problem(rule, status, () -> words, placing, cells, board, id);
+  }
+
   /** Where a board does not start at A1, it also gives the sheet's name for the cell. */
   public String message() {
+    Place place = place();
     String onSheet = place == null || cells.isEmpty() ? "" : place.sheetCell();
     boolean same = onSheet.isEmpty() || cells.stream().map(Cell::name).anyMatch(onSheet::equals);
     return same ? wording.get() : wording.get() + "; see " + onSheet + " on the sheet";
@@ -44,6 +65,6 @@ public record Problem(
 
   /** The same problem, once the number of its board is known. */
   public Problem inBoard(long number, String name) {
-    return new Problem(rule, status, wording, place, cells, number, name);
+    return new Problem(rule, status, wording, placing, cells, number, name);
   }
 }

@@ -12,6 +12,7 @@ public final class Tally {
   private final Counts<PassedOver.Kind> passedOver = new Counts<>();
   private final Counts<String> rules = new Counts<>();
   private final Counts<Shown> valid = new Counts<>();
+  private final Score score = new Score();
   private boolean unpaired;
   private Status status = Status.VALID;
   private long problems;
@@ -25,6 +26,10 @@ public final class Tally {
   /** The valid boards, by what they were shown to be. */
   public Counts<Shown> valid() {
     return valid;
+  }
+
+  public Score score() {
+    return score;
   }
 
   /** Whether some file has unfinished boards and full ones, and no pair among them. */
@@ -68,6 +73,9 @@ public final class Tally {
   }
 
   public void add(BoardResult board) {
+    if (board.mark() != null) {
+      score.add(board, board.mark());
+    }
     firstBoard = firstBoard == null && board.status() == Status.VALID ? board : firstBoard;
     if (board.status() == Status.VALID) {
       addValid(board.shown(), 1);
@@ -99,6 +107,7 @@ public final class Tally {
   void add(Tally file) {
     boards.add(file.boards);
     valid.add(file.valid);
+    score.add(file.score);
     unpaired |=
         file.valid.of(Shown.UNFINISHED) > 0
             && file.valid.of(Shown.FULL) > 0

@@ -153,7 +153,7 @@ class BoardsCheckedTest {
     assertThat(validateText(SOLUTION, "-g", puzzles).problems())
         .singleElement()
         .asString()
-        .contains("board-count: this file has 1 board, but", "has 2 puzzles");
+        .contains("board-count: this file has 1 board, but", "has 2; give each puzzle one answer");
     Run surplus = validateText(text(SOLUTION, OTHER_SOLUTION, SOLUTION), "-g", puzzles);
     assertThat(surplus.exit()).isEqualTo(3);
     assertThat(surplus.out()).contains("has 3 boards, but").endsWith("; 1 file, 1 malformed\n");
@@ -203,7 +203,7 @@ class BoardsCheckedTest {
     assertThat(validateText(text(SOLUTION, SOLUTION), "-g", puzzles).problems())
         .singleElement()
         .asString()
-        .contains("line-too-long: in the puzzles at " + puzzles);
+        .contains("line-too-long: in " + puzzles);
   }
 
   @Test

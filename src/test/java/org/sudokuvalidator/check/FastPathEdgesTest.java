@@ -45,7 +45,7 @@ class FastPathEdgesTest {
         new Settings(
             options,
             null,
-            new Settings.SideFiles(puzzles, null, null),
+            new Settings.SideFiles(puzzles, null, null, null),
             Selection.standard(),
             100,
             1,

@@ -320,7 +320,7 @@ class FastPathTest {
           Reading.options(height, width, null, null)
               .under(random.nextBoolean() ? Variants.NONE : Variants.of(Variants.Kind.DIAGONAL));
       Settings.SideFiles side =
-          new Settings.SideFiles(random.nextBoolean() ? null : givens.toString(), null, null);
+          new Settings.SideFiles(random.nextBoolean() ? null : givens.toString(), null, null, null);
       assertThat(
               Comparison.report(
                   file,
@@ -356,7 +356,7 @@ class FastPathTest {
           new Settings(
               ReadOptions.standard(),
               null,
-              new Settings.SideFiles(givens.toString(), null, null),
+              new Settings.SideFiles(givens.toString(), null, null, null),
               Selection.standard(),
               5,
               2,

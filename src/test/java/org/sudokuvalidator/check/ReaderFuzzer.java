@@ -71,8 +71,8 @@ public final class ReaderFuzzer {
       Files.write(file, input);
       Settings.SideFiles rules =
           input.length % 2 == 0
-              ? new Settings.SideFiles(null, file.toString(), null)
-              : new Settings.SideFiles(null, null, file.toString());
+              ? new Settings.SideFiles(null, null, file.toString(), null)
+              : new Settings.SideFiles(null, null, null, file.toString());
       Path board =
           Files.writeString(file.resolveSibling(file.getFileName() + ".csv"), csv(SOLUTION));
       board.toFile().deleteOnExit();

@@ -40,7 +40,7 @@ class CsvReportTest {
 
   private static String written(String path, String id) throws IOException {
     StringWriter out = new StringWriter();
-    CsvReport report = new CsvReport(out);
+    CsvReport report = new CsvReport(out, false);
     report.fileStarted(path);
     report.board(path, 1, new BoardResult(1, id, 81, 81, Shown.FULL, List.of(), List.of()), 0);
     report.finished(new Summary());

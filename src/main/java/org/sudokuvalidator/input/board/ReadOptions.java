@@ -84,6 +84,19 @@ public record ReadOptions(
         shape, autoSize, Chosen.NONE, 0, null, encoding, Purpose.PUZZLES, variants);
   }
 
+  /** The options for the file that holds the keys. */
+  public ReadOptions forKeys() {
+    return new ReadOptions(
+        shape,
+        autoSize,
+        new Chosen("", "", "", false, true),
+        0,
+        null,
+        encoding,
+        Purpose.ANSWERS,
+        variants);
+  }
+
   /** The same, once the shape is known. */
   public ReadOptions with(Shape known) {
     return new ReadOptions(known, false, chosen, skipLines, range, encoding, purpose, variants);

@@ -8,6 +8,7 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.table.Finder;
 import org.sudokuvalidator.input.table.Found;
 import org.sudokuvalidator.input.table.Value;
+import org.sudokuvalidator.input.text.TextLines;
 
 /**
  * The one place that finds a board in a value. A value that is just a board is read exactly, by
@@ -49,6 +50,13 @@ public final class BoardFinder implements Finder {
     return seek == Seek.BOARD_ONLY
         ? Found.boardless(Found.Holds.OTHER, value.text(), options.cells())
         : inProse(value.text(), seek);
+  }
+
+  /** Whether a text has a grid or much of one. JSON may put each cell on a line of its own. */
+  public static boolean mentionsGrid(String text, ReadOptions options) {
+    return new BoardFinder(options)
+        .inProse(TextLines.line(1, text.replaceAll("\\s++", " ")), Seek.ONLY_GRID)
+        .hasBoard();
   }
 
   private Found inProse(Span text, Seek seek) {

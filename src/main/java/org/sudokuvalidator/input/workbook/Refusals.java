@@ -23,7 +23,7 @@ final class Refusals {
   static FileFault otherZip() {
     return new FileFault(
         Fault.Kind.UNSUPPORTED_FILE,
-        "this is a zip file, but no .xlsx, .xlsm or .ods workbook; unpack it, or save it as one of those");
+        "this is a zip or an office document, but no .xlsx, .xlsm or .ods workbook; save it as one of those. A zip of boards is opened only if it is named as a file");
   }
 
   static FileFault password() {

@@ -1,0 +1,55 @@
+package org.sudokuvalidator.result;
+
+/** The marks of a file or a run, added up. */
+public final class Score {
+  private long attempts;
+  private long solved;
+  private long blanks;
+  private long correct;
+  private boolean lacksKey;
+  private boolean anyKey;
+
+  public long attempts() {
+    return attempts;
+  }
+
+  public long solved() {
+    return solved;
+  }
+
+  public long blanks() {
+    return blanks;
+  }
+
+  /** The blanks that were filled rightly, with none for a malformed attempt. */
+  public long correct() {
+    return correct;
+  }
+
+  /** Whether every wrong attempt had a key, without which {@link #correct} means nothing. */
+  public boolean knowsCorrect() {
+    return !lacksKey;
+  }
+
+  public boolean hasAnyKey() {
+    return anyKey;
+  }
+
+  void add(BoardResult board, Mark mark) {
+    attempts++;
+    solved += board.status() == Status.VALID && board.shown() == Shown.SOLVED ? 1 : 0;
+    blanks += Math.max(0, mark.blanks());
+    correct += Math.max(0, mark.correct());
+    lacksKey |= board.status() != Status.MALFORMED && mark.correct() == Mark.UNKNOWN;
+    anyKey |= mark.hasKey();
+  }
+
+  void add(Score other) {
+    attempts += other.attempts;
+    solved += other.solved;
+    blanks += other.blanks;
+    correct += other.correct;
+    lacksKey |= other.lacksKey;
+    anyKey |= other.anyKey;
+  }
+}
