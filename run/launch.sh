@@ -64,18 +64,23 @@ needs_build() {
   [ -z "$jar" ] || [ ! -d "$home/target/libs" ] || any_newer_than_jar "$home/pom.xml" "$home/src/main"
 }
 
-# The lock is a link to its owner's process id, which is made and read in one step.
+# A lock is a link to its owner's process id, which is made and read in one step.
+drop_if_stale() {
+  owner=$(readlink "$1")
+  [ -n "$owner" ] && [ ! -d "/proc/$owner" ] && ! kill -0 "$owner" 2>/dev/null &&
+    [ "$(readlink "$1")" = "$owner" ] && rm -f "$1"
+}
+
 lock_build() {
   mkdir -p "$home/target" 2>/dev/null
   [ -w "$home/target" ] || fail "the validator must be built, but $home/target cannot be written; build it as the owner with: mvn package"
   tries=0
   until ln -s $$ "$lock" 2>/dev/null; do
     tries=$((tries + 1))
-    owner=$(readlink "$lock")
-    if [ -z "$owner" ] && [ "$tries" -gt 2 ]; then
+    if drop_if_stale "$lock"; then
+      continue
+    elif [ -z "$owner" ] && [ "$tries" -gt 2 ]; then
       return # This file system has no links.
-    elif [ -n "$owner" ] && [ ! -d "/proc/$owner" ] && ! kill -0 "$owner" 2>/dev/null; then
-      [ "$(readlink "$lock")" != "$owner" ] || rm -f "$lock"
     elif [ "$tries" -gt 1800 ]; then
       fail "another build has run for half an hour; if none is running, delete $lock"
     else
@@ -125,11 +130,14 @@ prepare_archive() {
 make_archive() {
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   draft=$cache/draft.$$
-  mkdir -p "$draft" || return
-  trap 'rm -rf "$draft"' EXIT
+  mkdir -p "$cache" || return
+  # One run makes the archive, and the others go on without it. On a file system with no links
+  # none does, which is as well: there could be no stamps, and every run would come here.
+  drop_if_stale "$cache/lock"
+  ln -s $$ "$cache/lock" || return
+  trap 'rm -rf "$draft" "$cache/lock"' EXIT
   trap 'exit 1' INT HUP TERM
-  # Without links there could be no stamps, and every run would come here.
-  ln -s nowhere "$draft/probe" || return
+  mkdir -p "$draft" || return
   rm -f "$archive"
   # A long list loads the fast path and the threads too.
   awk 'NR == 2 { for (i = 0; i < 2000; i++) print }' "$home/samples/table.csv" >"$draft/long.csv"

@@ -72,14 +72,14 @@ class PackagingIT {
             commit() { git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm change; }
             hook=$PWD/hook
             git init -q hook && git init -q user
-            (cd "$P" && cp -R .mvn .pre-commit-hooks.yaml pom.xml run samples src "$hook" && cd "$hook" && commit)
+            (cd "$P" && cp -R .config .mvn .pre-commit-hooks.yaml pom.xml run samples src "$hook" && cd "$hook" && commit)
             cd user && mkdir boards && pre-commit install >&2
-            echo "repos: [{repo: 'file://$hook', rev: '$(git -C "$hook" rev-parse HEAD)', hooks: [{id: validate-sudoku, files: ^boards/}]}]" > .pre-commit-config.yaml
+            echo "repos: [{repo: 'file://$hook', rev: '$(git -C "$hook" rev-parse HEAD)', hooks: [{id: validate-sudoku, files: ^boards/, exclude: ^boards/old/}]}]" > .pre-commit-config.yaml
             echo notes > boards/README.md; commit; echo $?
             cp "$P/samples/valid.csv" "boards/week's.CSV"; commit; echo $?
             cp "$P/samples/invalid.csv" boards; commit; echo $?""");
     assertThat(shell.out()).as(shell.err()).isEqualTo("0\n0\n1\n");
     assertThat(shell.err())
-        .contains("Skipped", "Passed", "boards/invalid.csv:1:7: duplicate-in-row");
+        .contains("Passed", "36 of 81 cells filled", "boards/invalid.csv:1:7: duplicate-in-row");
   }
 }

@@ -89,10 +89,13 @@ public final class Validator {
     }
   }
 
-  /** False, after saying why, if the file of puzzles or keys has no board that can be used. */
+  /** False, after saying why, if the puzzles or the keys have no board that can be used. */
   private boolean isUsable(References references, Workers workers) throws IOException {
     Givens file = references.file();
-    if (file == null || file.isUsable()) {
+    PuzzleFolder folder = references.folder();
+    InputFile useless =
+        folder != null ? folder.failure() : file == null || file.isUsable() ? null : file.asInput();
+    if (useless == null) {
       return true;
     }
     References none = new References(null, references.settings(), standardInput);
@@ -102,8 +105,8 @@ public final class Validator {
                 new FileChecker.Sides(none, none, new RuleFiles()),
                 workers,
                 progress,
-                file.stream())
-            .check(file.asInput(), listener));
+                file == null ? standardInput : file.stream())
+            .check(useless, listener));
     if (summary.exitCode() == 0) {
       throw new IllegalStateException(references.name() + " changed while it was read");
     }

@@ -18,6 +18,8 @@ public final class PuzzleFolder implements AutoCloseable {
 
   private final Set<String> claimed = ConcurrentHashMap.newKeySet();
 
+  private @Nullable InputFile last;
+
   /**
    * Lists a folder. Its files may be of any kind, whatever {@code --include} says of the answers.
    */
@@ -27,6 +29,7 @@ public final class PuzzleFolder implements AutoCloseable {
       if (file.standing() != InputFile.Standing.MAYBE_BARREN) {
         all.add(file);
       }
+      last = file;
       if (file.standing() == InputFile.Standing.WALKED
           || file.standing() == InputFile.Standing.ON_TRIAL) {
         byStem.merge(stemOf(file.below()), file, PuzzleFolder::oneOf);
@@ -64,6 +67,11 @@ public final class PuzzleFolder implements AutoCloseable {
     }
     claimed.add(stem);
     return byStem.get(stem);
+  }
+
+  /** Why the folder is of no use, as a file whose reading fails; null if it has any puzzle. */
+  public @Nullable InputFile failure() {
+    return byStem.isEmpty() ? last : null;
   }
 
   /**

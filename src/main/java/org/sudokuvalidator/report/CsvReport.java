@@ -3,6 +3,7 @@ package org.sudokuvalidator.report;
 import java.io.IOException;
 import java.io.Writer;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.result.BoardResult;
@@ -15,6 +16,7 @@ import org.sudokuvalidator.result.Summary;
 /** A table with a row for each board, each fault of a file and each file that is passed over. */
 final class CsvReport implements Listener {
   private static final CSVFormat CSV = CSVFormat.DEFAULT;
+  private static final CSVFormat QUOTED = CSV.builder().setQuoteMode(QuoteMode.ALL).get();
   private static final String FORMULA_STARTS = "=+-@\t\r";
   private static final int BUFFER = 1 << 15;
 
@@ -40,7 +42,7 @@ final class CsvReport implements Listener {
 
   @Override
   public void fileStarted(String path) {
-    pathField = CSV.format(noFormula(path) + Phrases.legible(path, Escapes::path));
+    pathField = formatFor(path).format(noFormula(path) + Phrases.legible(path, Escapes::path));
   }
 
   @Override
@@ -101,8 +103,15 @@ final class CsvReport implements Listener {
     if (isOneWord(text)) {
       rows.append(',').append(text);
     } else {
-      CSV.print(noFormula(text) + Phrases.legible(text, Escapes::visible), rows, false);
+      formatFor(text).print(noFormula(text) + Phrases.legible(text, Escapes::visible), rows, false);
     }
+  }
+
+  /**
+   * A spreadsheet may split at a semicolon or a tab too, and so make a formula of {@code x;=1+1}.
+   */
+  private static CSVFormat formatFor(String text) {
+    return text.indexOf(';') >= 0 || text.indexOf('\t') >= 0 ? QUOTED : CSV;
   }
 
   /** Most ids are, and escaping and quoting them would take most of a row's time. */

@@ -150,7 +150,7 @@ final class HtmlReport implements Listener {
         () ->
             new Unchecked(
                 shortened(path) + (at == null ? "" : ":" + at.line()),
-                part.kind().id() + " '" + part.text() + "'"));
+                part.kind().id() + " " + part.quoted()));
   }
 
   @Override

@@ -122,6 +122,9 @@ final class JsonReport implements Listener {
       json.writeStartObject();
       json.writeStringField("kind", part.kind().id());
       json.writeStringField("text", part.text());
+      if (!part.note().isEmpty()) {
+        json.writeStringField("note", part.note());
+      }
       location(part.place());
       json.writeEndObject();
     }

@@ -33,7 +33,7 @@ public final class PassedOverNote implements Listener {
     if (!withMore.contains(part.kind())) {
       String form =
           part.kind() == PassedOver.Kind.TITLE ? Tokens.withoutNumbers(part.text()) : part.text();
-      add(part.kind(), form, "'" + Phrase.shortened(part.text(), LONGEST_NAME) + "'");
+      add(part.kind(), form + Tokens.withoutNumbers(part.note()), part.quoted(LONGEST_NAME));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Counts;
@@ -128,10 +129,10 @@ final class Phrases {
    */
   static String stricterCheck(Tally tally) {
     BoardResult only = tally.onlyBoard();
-    // Nine tenths: no puzzle has so many clues, so this is an answer with cells left out.
+
     if (only != null
         && only.shown() == Shown.UNFINISHED
-        && only.filled() * 10 >= only.cells() * 9) {
+        && PlacedGrid.isNearlyFull(only.filled(), only.cells())) {
       return "This board is nearly full; if it should be finished, pass --mode complete";
     }
     return tally.hasUnpaired()

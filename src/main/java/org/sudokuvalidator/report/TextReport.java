@@ -151,9 +151,8 @@ final class TextReport implements Listener {
           Phrases.where(path, part.place())
               + " passed over: "
               + part.kind().id()
-              + " '"
-              + Escapes.visible(part.text())
-              + "'");
+              + " "
+              + Escapes.visible(part.quoted()));
     }
   }
 

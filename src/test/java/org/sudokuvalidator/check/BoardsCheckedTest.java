@@ -18,6 +18,7 @@ import static org.sudokuvalidator.cli.Run.validateText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
@@ -187,7 +188,7 @@ class BoardsCheckedTest {
             3,
             root + "/missing",
             4,
-            root.toString(),
+            Files.createDirectory(root.resolve("empty")).toString(),
             4);
     exits.forEach(
         (givens, exit) -> {

@@ -236,4 +236,21 @@ class PairsTest {
             validateText(log("Grid 1", PUZZLE, "Grid 2", OTHER_SOLUTION), "-g", puzzles).lastLine())
         .endsWith("1 valid, 1 invalid");
   }
+
+  @Test
+  void aSolutionAboveItsPuzzleIsNotTakenForTheAnswerToTheOneBefore() {
+    assertThat(
+            validateText(
+                    log(
+                        "Solution:",
+                        SOLUTION,
+                        "Puzzle:",
+                        PUZZLE,
+                        "Solution:",
+                        OTHER_SOLUTION,
+                        "Puzzle:",
+                        OTHER_PUZZLE))
+                .exit())
+        .isZero();
+  }
 }

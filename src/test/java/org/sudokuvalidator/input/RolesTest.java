@@ -76,6 +76,9 @@ class RolesTest {
       board givens                 | begun P / begun P   | 0
       givens board                 | P begun / P erased  | 1
       puzzle puzzle_compact answer | P P S / Q Q T       | 0
+      solution gpt                 | S nearly / S nearly | 1
+      current_board board          | begun P / begun P   | 0
+      question solution            | Why? S / How? T     | 0
       easy hard                    | P Q / Q P           | 0
       puzzle1 puzzle2              | P Q / Q P           | 0
       puzzle response              | P I_give_up / Q no  | 3

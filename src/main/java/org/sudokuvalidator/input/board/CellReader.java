@@ -140,12 +140,14 @@ public final class CellReader {
               + alphabet.describe()
               + (named ? " or a mark given with --blank" : " or a blank")
               + "; correct it";
-      // In **7** there is a value, which calling it a blank would hide. -1 is a common blank.
-      boolean hasValue =
-          text.text().length() > 2
-              && text.text().chars().anyMatch(c -> alphabet.code((char) c) > 0);
+      // Calling **7** or the pencil marks 16 a blank would hide values. -1 is a common blank.
+      long values = text.text().chars().filter(c -> alphabet.code((char) c) > 0).distinct().count();
+      boolean pencilMarks = values > 1 && values == text.text().length();
+      why += pencilMarks ? " (pencil marks are not read, so write such a cell as a blank)" : "";
       advice =
-          named || hasValue ? "" : ", or pass --blank " + text.quoted() + " if it marks a blank";
+          named || pencilMarks || (values > 0 && text.text().length() > 2)
+              ? ""
+              : ", or pass --blank " + text.quoted() + " if it marks a blank";
     } else if (!isConvention(code)) {
       why = "which marks a blank only on a board that has " + size + " or more of it; correct it";
       advice = ", or pass" + option(code) + option(blank);

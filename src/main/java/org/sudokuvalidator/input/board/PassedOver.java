@@ -6,8 +6,13 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** A part of the input that holds words or numbers, but is not checked. */
-public record PassedOver(Kind kind, String text, @Nullable Place place) implements Entry {
+/**
+ * A part of the input that holds words or numbers, but is not checked.
+ *
+ * @param note what else the user should know about it; usually empty
+ */
+public record PassedOver(Kind kind, String text, @Nullable Place place, String note)
+    implements Entry {
   private static final int LONGEST_TEXT = 200;
 
   /** What it was taken for. The first four are said in every report; the rest are decoration. */
@@ -33,6 +38,23 @@ public record PassedOver(Kind kind, String text, @Nullable Place place) implemen
   /** Cuts a long text short. */
   public PassedOver {
     text = Phrase.shortened(text, LONGEST_TEXT);
+  }
+
+  public PassedOver(Kind kind, String text, @Nullable Place place) {
+    this(kind, text, place, "");
+  }
+
+  public PassedOver noting(String more) {
+    return new PassedOver(kind, text, place, more);
+  }
+
+  /** Its text in quotes, cut to a length, and then its note. */
+  public String quoted(int longest) {
+    return "'" + Phrase.shortened(text, longest) + "'" + (note.isEmpty() ? "" : "; " + note);
+  }
+
+  public String quoted() {
+    return quoted(text.length());
   }
 
   /** A whole line, without its padding. */

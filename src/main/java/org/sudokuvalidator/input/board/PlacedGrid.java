@@ -18,6 +18,11 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return grid.filledCells() == grid.size() * grid.size();
   }
 
+  /** Whether nine tenths of a board are filled, which is more than the clues of a puzzle fill. */
+  public static boolean isNearlyFull(int filled, int cells) {
+    return filled * 10 >= cells * 9;
+  }
+
   public Place placeOf(Cell cell) {
     return written.apply(cell.row() * grid.size() + cell.column()).place();
   }

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /** Turns text into UTF-8, so that everything after it handles one encoding. */
 public final class Encodings {
@@ -20,7 +21,10 @@ public final class Encodings {
             .setInputStream(text.stream())
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
-    Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
+    Charset charset =
+        marked.hasBOM()
+            ? Charset.forName(marked.getBOMCharsetName())
+            : encoding.equals(UTF_8) && text.startsWith("<?xml") ? declaredIn(text) : encoding;
     return new Content(
         charset.equals(UTF_8)
             ? marked
@@ -28,5 +32,19 @@ public final class Encodings {
                 .setReader(new InputStreamReader(marked, charset))
                 .setCharset(UTF_8)
                 .get());
+  }
+
+  /**
+   * The encoding that an XML declaration names. UTF-16 cannot be true of one that could be read as
+   * ASCII.
+   */
+  private static Charset declaredIn(Content xml) throws IOException {
+    try (XmlStreamReader reader =
+        XmlStreamReader.builder().setByteArray(xml.head()).setLenient(true).get()) {
+      return reader.getEncoding().startsWith("UTF") ? UTF_8 : Charset.forName(reader.getEncoding());
+    } catch (IOException unknown) {
+      throw new BadBytes(
+          "this XML declares an encoding that Java does not know; save it as UTF-8", unknown);
+    }
   }
 }

@@ -11,6 +11,7 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.words.Tokens;
 
 /**
  * Finds the size and the symbols of boards by trying each: the one that reads the most cells wins.
@@ -20,6 +21,8 @@ public final class Sizes {
   private static final List<Integer> SIDES =
       List.of(9, 4, 6, 16, 25, 12, 8, 10, 14, 15, 18, 20, 21, 22, 24);
 
+  private static final int LARGEST = 25;
+  private static final int LONGEST_ROW = 2000;
   private static final String HEXADECIMAL = "0123456789ABCDEF";
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
@@ -64,13 +67,30 @@ public final class Sizes {
         .toList();
   }
 
-  /** Advice for a refusal, if the sample is of another size or has other symbols; else empty. */
-  public static String hint(ReadOptions options, Trial trial) {
-    if (cellsRead(trial.read(options), options.size()) * 4 > options.cells() * 3L) {
+  /**
+   * Advice for a refusal, if the sample is of another size or has other symbols; else empty.
+   *
+   * @param rows the pieces of the sample that would be rows of a board that is too large to read
+   */
+  public static String hint(ReadOptions options, Trial trial, Stream<String> rows) {
+    int large = sideOverLimit(rows);
+    if (large > 0) {
+      return "; this looks like a "
+          + large
+          + "x"
+          + large
+          + " board, and 25x25 is the largest that can be checked";
+    }
+    if (options.autoSize()
+        || cellsRead(trial.read(options), options.size()) * 4 > options.cells() * 3L) {
       return "";
     }
     ReadOptions other = choose(options, trial);
     int side = other.size();
+    // A 9x9 that has lost its empty last row or column reads as a damaged 8x8.
+    if (side == options.size() - 1 && trial.read(other).stream().allMatch(Board::isMalformed)) {
+      return "";
+    }
     if (side != options.size()) {
       return "; if the boards are "
           + side
@@ -84,6 +104,29 @@ public final class Sizes {
         : "; if the symbols are "
             + String.join("", other.alphabet().symbols())
             + ", pass --size auto or --symbols";
+  }
+
+  /**
+   * The side of a square of numbers that is over 25 and is no list of boards, as 81 rows of 81 may
+   * be; or 0.
+   */
+  private static int sideOverLimit(Stream<String> rows) {
+    List<List<String>> numbers =
+        rows.filter(row -> row.length() < LONGEST_ROW)
+            .map(Tokens::of)
+            .filter(
+                row ->
+                    row.size() > LARGEST
+                        && row.stream().allMatch(cell -> cell.matches("\\d\\d?|[._-]")))
+            .toList();
+    int side = numbers.isEmpty() ? 0 : numbers.get(0).size();
+    boolean square = numbers.size() >= side && numbers.stream().allMatch(row -> row.size() == side);
+    return square
+            && numbers.stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> Tokens.isDigits(cell) && Integer.parseInt(cell) > LARGEST)
+        ? side
+        : 0;
   }
 
   private static List<Integer> sides(ReadOptions options) {

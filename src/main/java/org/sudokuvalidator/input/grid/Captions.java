@@ -29,6 +29,9 @@ final class Captions {
 
   private boolean anyBoard;
 
+  /** The last title, which is reported once it is known what stands under it. */
+  private @Nullable PassedOver unreported;
+
   Captions(Habits habits, Consumer<Board> boards, Consumer<Entry> out) {
     this.habits = habits;
     this.boards = boards;
@@ -36,6 +39,7 @@ final class Captions {
   }
 
   void title(Span title) {
+    report();
     if (Tokens.shapeOf(title.text()).equals(habits.heading())) {
       requireBoard();
       heading = title;
@@ -46,7 +50,28 @@ final class Captions {
       return;
     }
     name(title);
-    out.accept(new PassedOver(PassedOver.Kind.TITLE, title));
+    unreported = new PassedOver(PassedOver.Kind.TITLE, title);
+  }
+
+  /**
+   * Takes the first row of a board. A spreadsheet drops empty last rows when it saves CSV, so an
+   * empty line under a title may be no row at all, and the user is told how it was read.
+   */
+  void noteFirstRow(Row first) {
+    if (unreported != null && first.isEmpty()) {
+      unreported =
+          unreported.noting(
+              "the empty line "
+                  + first.line.place().line()
+                  + " under it is read as the board's first row");
+    }
+  }
+
+  private void report() {
+    if (unreported != null) {
+      out.accept(unreported);
+    }
+    unreported = null;
   }
 
   /** Takes a line that names the next board. */
@@ -62,6 +87,7 @@ final class Captions {
 
   /** Before the next heading, and at the end. */
   void requireBoard() {
+    report();
     if (heading != null && (anyBoard || habits.headingsFromTop())) {
       missing(
           heading,
@@ -77,6 +103,7 @@ final class Captions {
   }
 
   private void pass(Board board) {
+    report();
     boards.accept(board.called(id));
     id = "";
     heading = null;

@@ -49,9 +49,12 @@ public final class GridAssembler {
         first.indexOf('=') > 0
             ? board.captioned(first.substring(0, first.indexOf('=')).strip())
             : board;
+    captions.noteFirstRow(rows.rows().get(0));
     captions.board(
         board.isMalformed() && habits.delimited()
-            ? board.advising(RangeHint.of(rows, options.alphabet()))
+            ? board.advising(
+                RangeHint.forLostEdge(rows.rows(), options.size())
+                    + RangeHint.of(rows, options.alphabet()))
             : board);
   }
 

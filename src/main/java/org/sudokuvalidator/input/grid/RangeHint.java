@@ -5,9 +5,31 @@ import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Range;
 
-/** Suggests {@code --range} for a board that has padding, sums, notes or neighbours around it. */
+/**
+ * Advice for a board from a spreadsheet: one that has lost an empty edge, or has sums or notes
+ * around it.
+ */
 final class RangeHint {
   private RangeHint() {}
+
+  /**
+   * Advice for a board in CSV that is a little short or narrow, and has empty cells for blanks;
+   * else empty.
+   */
+  static String forLostEdge(List<Row> rows, int size) {
+    int width = rows.stream().mapToInt(row -> row.width).max().orElse(0);
+    int least = Math.min(width, rows.size());
+    boolean lostEdge =
+        least < size
+            && least * 3 > size * 2
+            && Math.max(width, rows.size()) <= size
+            && rows.get(0).line.place().sheet().isEmpty()
+            && rows.stream().allMatch(row -> row.width == width)
+            && rows.stream().anyMatch(row -> row.texts().contains(""));
+    return lostEdge
+        ? "; a spreadsheet leaves out empty rows and columns at the edges when it saves CSV, so write blanks as 0"
+        : "";
+  }
 
   /** Advice that names the square with the most values and nothing but cells; or else empty. */
   static String of(BoardRows board, Alphabet alphabet) {

@@ -55,6 +55,9 @@ public final class Pairs implements Consumer<Entry> {
   /** The last board, if it was unfinished. */
   private @Nullable Puzzle previous;
 
+  /** The last labelled board, if it was an answer with no puzzle. */
+  private @Nullable Board loneAnswer;
+
   private long puzzles;
   private Label lastCaption = NO_LABEL;
 
@@ -193,7 +196,11 @@ public final class Pairs implements Consumer<Entry> {
   private void addPuzzle(Board board, Label label, TitleQueue.@Nullable Title title) {
     // Under --givens, a full board called "Sudoku" is someone's answer.
     boolean filledIn = chosen.givens() && !chosen.namesBoards() && isFull(board);
-    if (filledIn || answersPrevious(board)) {
+    // A generator may print each solution above its puzzle, which the next solution then does not
+    // answer.
+    boolean underItsAnswer = !needsAnswers && loneAnswer != null && isLike(board, loneAnswer);
+    loneAnswer = null;
+    if (filledIn || underItsAnswer || answersPrevious(board)) {
       titles.settle(title, false);
       addUnlabelled(board);
       return;
@@ -235,6 +242,7 @@ public final class Pairs implements Consumer<Entry> {
       return;
     }
     boolean listed = board.caption().item() > 0;
+    loneAnswer = isFull(board) ? board : null;
     listedAnswerAlone = listed && listedAnswerAlone == null ? board.start() : listedAnswerAlone;
     if (!chosen.puzzle().isEmpty()
         || (board.caption().item() > 1

@@ -90,7 +90,7 @@ final class TitleQueue {
     while (!held.isEmpty() && held.element().settled) {
       Title next = held.remove();
       out.accept(
-          next.used
+          next.used && next.line.note().isEmpty()
               ? new PassedOver(PassedOver.Kind.HEADER, next.line.text(), next.line.place())
               : next.line);
     }

@@ -78,6 +78,14 @@ final class Column {
     return unfinished() * 2 > grids.size();
   }
 
+  boolean isNearlyFull() {
+    return grids.values().stream()
+        .allMatch(
+            grid ->
+                PlacedGrid.isNearlyFull(
+                    grid.grid().filledCells(), grid.grid().size() * grid.grid().size()));
+  }
+
   boolean isAlwaysUnfinished() {
     return !grids.isEmpty() && unfinished() == grids.size();
   }
@@ -98,10 +106,12 @@ final class Column {
   }
 
   /**
-   * Whether a column with no board is called just {@code puzzle} or the like, and holds no numbers.
+   * Whether a column with no board has lost its puzzles. A {@code puzzle} may hold their numbers,
+   * and a {@code question} or a {@code grid} any words.
    */
   boolean promisesPuzzles() {
-    return Vocabulary.isPlainPuzzle(name) && !isCount();
+    return Vocabulary.isPlainPuzzle(name)
+        && (others == 0 || failures > 0 || (name.equalsIgnoreCase("puzzle") && !isCount()));
   }
 
   /**

@@ -49,13 +49,19 @@ final class Roles {
     List<Predicate<Column>> preferences =
         List.of(
             named.and(plain),
-            unknown.and(plain).and(Column::isMostlyUnfinished),
+            // A nearly full board after a full one is an answer with a slip, and no puzzle.
+            unknown
+                .and(plain)
+                .and(
+                    column ->
+                        column.isMostlyUnfinished()
+                            && (column.equals(holding.get(0)) || !column.isNearlyFull())),
             named,
             this::isPuzzleInsideAnswer,
             unknown.and(column -> !anyAnswer));
     Comparator<Column> likeliestFirst =
         Comparator.comparing((Column column) -> !column.isMostlyUnfinished())
-            .thenComparing(column -> !Vocabulary.namesTheClues(column.name));
+            .thenComparing(column -> Vocabulary.doubtAsClues(column.name));
     return preferences.stream()
         .flatMap(test -> candidates.stream().filter(test).sorted(likeliestFirst))
         // A column that came late does not take the place of the first records' puzzle.

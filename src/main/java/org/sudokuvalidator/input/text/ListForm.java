@@ -39,7 +39,9 @@ public record ListForm(
     /** As a whole line of delimited cells: {@code 5,3,,,7,,,,}. */
     FLAT,
     /** The same, with a delimiter after the last cell. */
-    FLAT_WITH_TRAILING_DELIMITER
+    FLAT_WITH_TRAILING_DELIMITER,
+    /** The same, after an index as pandas writes one: {@code 0,5,3,0,0,7,...}. */
+    FLAT_WITH_INDEX
   }
 
   /** Whether a line has a board, good or damaged, in one field or as delimited cells. */

@@ -72,7 +72,10 @@ final class ListReader implements LineReader {
         readFields(line);
       } else {
         lead = FlatBoards.labelOn(line.text());
-        add(flat.read(line, form.cells() != ListForm.Cells.FLAT));
+        add(
+            form.cells() == ListForm.Cells.FLAT_WITH_INDEX
+                ? flat.readIndexed(line)
+                : flat.read(line, form.cells() != ListForm.Cells.FLAT));
       }
     }
     Comments.account(whole, line, options.alphabet(), out);

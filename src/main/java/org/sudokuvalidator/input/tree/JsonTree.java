@@ -21,6 +21,8 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Reads JSON with Jackson. Comments and trailing commas are allowed. */
 final class JsonTree implements TreeParser {
+  private static final int LONGEST_NUMBER = 1000;
+  private static final int LONGEST_KEY = 50_000;
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(
@@ -31,6 +33,8 @@ final class JsonTree implements TreeParser {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DEEPEST)
+                  .maxNumberLength(LONGEST_NUMBER)
+                  .maxNameLength(LONGEST_KEY)
                   .maxStringLength(ByteLines.LONGEST_RECORD)
                   .build())
           .build();
@@ -80,9 +84,13 @@ final class JsonTree implements TreeParser {
     } catch (StreamConstraintsException e) {
       throw TreeParser.badSyntax(
           span("", json.currentLocation()).place(),
-          "this JSON nests over "
-              + DEEPEST
-              + " levels, or has a value over 16 MiB; flatten or shorten it");
+          json.getParsingContext().getNestingDepth() >= DEEPEST
+              ? "this JSON nests over " + DEEPEST + " levels; flatten it"
+              : "this JSON has a string over 16 MiB, a number over "
+                  + LONGEST_NUMBER
+                  + " digits, or a key over "
+                  + LONGEST_KEY
+                  + " characters; shorten it");
     } catch (JsonProcessingException e) {
       String cause = e.getOriginalMessage().split(" \\(start marker| \\(for |: enable |\\n", 2)[0];
       throw TreeParser.badSyntax(

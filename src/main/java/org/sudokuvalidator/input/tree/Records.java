@@ -70,6 +70,13 @@ final class Records {
     if (named && chosen.skipsAnswers()) {
       return Kind.RECORD;
     }
+    if (holding.isEmpty() && !chosen.namesBoards()) {
+      // Prose under any key counts where the table has no other board.
+      return object.children().stream()
+              .anyMatch(child -> finder.find(child, Finder.Seek.ONLY_GRID).hasBoard())
+          ? Kind.RECORD_IN_A_LIST
+          : Kind.OTHER;
+    }
     if (holding.isEmpty()) {
       return named
               && object.children().stream().filter(child -> isChosen(child.key())).count()

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -78,11 +79,10 @@ public final class TreeSources {
     String sample = head.substring(0, Math.min(head.length(), TRIAL_CHARACTERS));
     Supplier<String> hint =
         () ->
-            options.autoSize()
-                ? ""
-                : Sizes.hint(
-                    options,
-                    tried -> boardsIn(sample, xml, tried.choosing(ReadOptions.Chosen.NONE)));
+            Sizes.hint(
+                options,
+                tried -> boardsIn(sample, xml, tried.choosing(ReadOptions.Chosen.NONE)),
+                Stream.of(sample.split("[\\[\\]]")));
     if (lines) {
       TextLines records = new TextLines(text, options.skipLines(), TextLines.Records.JSON);
       List<Span> first = records.head();

@@ -251,7 +251,8 @@ final class TreeWalker {
         addBoard(
             value, (found.hasBoard() ? found : finder.find(value, Finder.Seek.ONLY_GRID)).board());
       } else if (!value.isScalar()
-          && (records.holdsBoard(name, value)
+          && (name.isEmpty()
+              || records.holdsBoard(name, value)
               || (!Vocabulary.isRule(name)
                   && value.type() == Value.Type.LIST
                   && areMostlyBoards(value.children())))) {

@@ -17,6 +17,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.table.Value;
 
 /**
@@ -86,8 +87,11 @@ final class XmlTree implements TreeParser {
     for (int index = 0; index < parser.getAttributeCount(); index++) {
       String key = parser.getAttributeLocalName(index);
       locator.find(key.substring(key.indexOf(':') + 1));
-      attributes.add(
-          Value.scalar(key, Value.Type.STRING, locator.find(parser.getAttributeValue(index))));
+      Span value = locator.find(parser.getAttributeValue(index));
+      // xmlns and xmlns:x declare names, and are no data.
+      if (!key.startsWith("xmlns") && !"xmlns".equals(parser.getAttributePrefix(index))) {
+        attributes.add(Value.scalar(key, Value.Type.STRING, value));
+      }
     }
     return element;
   }

@@ -53,7 +53,7 @@ public final class Vocabulary {
   private static final Set<String> PLAIN_PUZZLES =
       withPlurals("puzzle quiz quizze question board grid sudoku");
 
-  /** In {@code board,givens} and {@code system_prompt,question}, the second is the puzzle. */
+  /** These name any board, so in {@code board,givens} the second is the puzzle. */
   private static final Set<String> VAGUE = withPlurals("board grid sudoku");
 
   private static final Map<String, Meaning> MEANINGS = new HashMap<>();
@@ -120,14 +120,17 @@ public final class Vocabulary {
   }
 
   /**
-   * Whether a puzzle's name says that it holds the clues: {@code initial_board}, but not {@code
-   * board}.
+   * Among puzzles' names, the lowest is likeliest to hold the clues: {@code givens}, then {@code
+   * board}, then {@code current_board}.
    */
-  public static boolean namesTheClues(String name) {
+  public static int doubtAsClues(String name) {
     List<String> words = words(name);
-    return !words.contains("current")
-        && !words.contains("system")
-        && words.stream().anyMatch(word -> ofWord(word) == Meaning.PUZZLE && !VAGUE.contains(word));
+    if (words.contains("current") || words.contains("system")) {
+      return 2;
+    }
+    return words.stream().anyMatch(word -> ofWord(word) == Meaning.PUZZLE && !VAGUE.contains(word))
+        ? 0
+        : 1;
   }
 
   /**

@@ -61,6 +61,7 @@ final class Ods implements Workbook {
   private static final class OdsCursor implements Cursor {
     private final Xml xml;
     private long rowsAbove;
+    private boolean linked;
 
     OdsCursor(Xml xml) {
       this.xml = xml;
@@ -69,6 +70,7 @@ final class Ods implements Workbook {
     @Override
     public @Nullable String nextSheet() throws FileFault, IOException {
       rowsAbove = 0;
+      linked = false;
       while (xml.nextIn(0)) {
         xml.startStretch();
         if (xml.depth() == SHEET_DEPTH && xml.name().equals("table")) {
@@ -83,7 +85,9 @@ final class Ods implements Workbook {
       try {
         while (xml.nextIn(SHEET_DEPTH)) {
           xml.startStretch();
-          if (xml.name().equals("table-row")) {
+          // A table with a source is the cache of a link to another file, and no sheet.
+          linked |= xml.name().equals("table-source");
+          if (xml.name().equals("table-row") && !linked) {
             long first = rowsAbove + 1;
             rowsAbove += count(xml, "number-rows-repeated");
             List<String> cells = cells();
@@ -116,13 +120,21 @@ final class Ods implements Workbook {
       String type = xml.attribute("value-type");
       String number = NUMBERS.contains(type) ? xml.attribute("value") : "";
       String string = xml.attribute("string-value");
+      String other =
+          xml.attribute("boolean-value")
+              + xml.attribute("date-value")
+              + xml.attribute("time-value");
       boolean uncomputed = !xml.attribute("formula").isEmpty() && !type.equals("string");
       String shown = paragraphs();
       // An error may be saved with the value 0, which would be a blank.
       if (!number.isEmpty() && (shown == null || !ERROR.matcher(shown).matches())) {
         return CellTexts.number(Double.parseDouble(number));
       }
-      return shown != null ? shown : uncomputed ? CellTexts.UNCOMPUTED : string;
+      // A string's value wins over the text that is shown (ODF 1.3, 19.389).
+      if (!string.isEmpty()) {
+        return string;
+      }
+      return shown != null ? shown : uncomputed && other.isEmpty() ? CellTexts.UNCOMPUTED : other;
     }
 
     /** The cell's own text, without that of its comment or drawings; null if it has none. */

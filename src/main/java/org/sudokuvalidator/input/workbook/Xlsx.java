@@ -2,38 +2,76 @@ package org.sudokuvalidator.input.workbook;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.bytes.BadBytes;
 
 /** An .xlsx or .xlsm, whose rows fastexcel streams. It reports damage by any runtime exception. */
 final class Xlsx implements Workbook {
-  private final boolean uncomputed;
+  /**
+   * What is left of a number format without its quoted texts and colours has a day, a year or an
+   * hour in it.
+   */
+  private static final Pattern DATE_FORMAT =
+      Pattern.compile("(?i)(?:\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|[^\"\\[\\\\dyh])*+[dyh]");
+
+  /** A value of a board stays one, even in a cell that is formatted as a date. */
+  private static final int HIGHEST_VALUE = 25;
+
+  private static final String PARTS = "[Content_Types].xml";
+  private static final int LAST_DATE = 2_958_465;
+
+  private final XlsxSurvey survey;
   private final ReadableWorkbook book;
 
   Xlsx(Archive archive) throws FileFault, IOException {
     archive.verify();
-    uncomputed = new XlsxSurvey(archive).hasUncomputedFormula();
+    survey = new XlsxSurvey(archive);
     try {
-      book = new ReadableWorkbook(archive.file());
+      book = new ReadableWorkbook(archive.file(), new ReadingOptions(survey.hasStyles(), false));
     } catch (IOException | RuntimeException e) {
-      throw Refusals.damaged(e);
+      throw explained(e);
     }
   }
 
-  static boolean isIn(Archive archive) {
+  /**
+   * Whether a zip has a workbook's part, under its usual name or one that its list of parts gives.
+   */
+  static boolean isIn(Archive archive) throws FileFault, IOException {
+    for (Xml parts = archive.has(PARTS) ? new Xml(archive.open(PARTS)) : null;
+        parts != null && parts.nextIn(0); ) {
+      if (parts.attribute("ContentType").matches(".*\\.sheet\\.(macroEnabled\\.)?main\\+xml")) {
+        return true;
+      }
+    }
     return archive.has("xl/workbook.xml");
+  }
+
+  private BadBytes explained(Exception cause) {
+    return survey.obstacle().isEmpty()
+        ? Refusals.damaged(cause)
+        : new BadBytes(
+            "this workbook "
+                + survey.obstacle()
+                + ", which cannot be read; save it as .ods, or its sheets as CSV",
+            cause);
   }
 
   @Override
@@ -50,15 +88,36 @@ final class Xlsx implements Workbook {
     Object value = cell.getValue();
     if (value == null) {
       // A program that leaves one formula uncomputed has computed none.
-      return uncomputed && cell.getType() == CellType.FORMULA ? CellTexts.UNCOMPUTED : "";
+      return survey.hasUncomputedFormula() && cell.getType() == CellType.FORMULA
+          ? CellTexts.UNCOMPUTED
+          : "";
     }
     if (value instanceof BigDecimal number) {
-      return CellTexts.number(number.doubleValue());
+      return text(cell, number.doubleValue());
     }
     // Excel writes a carriage return as _x000D_.
     return value instanceof String text
         ? text.replace("_x000D_", "\r")
         : value.toString().toUpperCase(Locale.ROOT);
+  }
+
+  private String text(Cell cell, double number) {
+    if (number == 0 && cell.getType() == CellType.FORMULA && survey.isLeftToCompute()) {
+      return CellTexts.UNCOMPUTED;
+    }
+    String format = cell.getDataFormatString();
+    if (number <= HIGHEST_VALUE
+        || number > LAST_DATE
+        || format == null
+        || !DATE_FORMAT.matcher(format).lookingAt()) {
+      return CellTexts.number(number);
+    }
+    // A formula's cell refuses asDate.
+    LocalDateTime date =
+        (book.isDate1904() ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30))
+            .atStartOfDay()
+            .plusSeconds(Math.round(number * Duration.ofDays(1).toSeconds()));
+    return date.toString().replace("T00:00", "").replace('T', ' ');
   }
 
   private final class XlsxCursor implements Cursor {
@@ -78,7 +137,7 @@ final class Xlsx implements Workbook {
         rows = stream.iterator();
         return Objects.requireNonNull(sheet.getName());
       } catch (IOException | RuntimeException e) {
-        throw Refusals.damaged(e);
+        throw explained(e);
       }
     }
 
@@ -101,7 +160,7 @@ final class Xlsx implements Workbook {
         }
         return null;
       } catch (RuntimeException e) {
-        throw Refusals.damaged(e);
+        throw explained(e);
       }
     }
   }

@@ -12,7 +12,13 @@ import org.sudokuvalidator.input.board.FileFault;
  */
 final class XlsxSurvey {
   private static final Set<String> PARTS_READ =
-      Set.of("Types", "Relationships", "workbook", "sst", "worksheet");
+      Set.of("Types", "Relationships", "workbook", "sst", "worksheet", "styleSheet");
+
+  /** Fastexcel takes the {@code WEEK1} of {@code WEEK1!A1} for a cell, and fails on it. */
+  private static final Pattern NAME_LIKE_A_CELL =
+      Pattern.compile("[A-Z]{3,}+\\d|[A-Z]\\d++[_.' ]*+[!(]");
+
+  private static final int MOST_STYLES = 1_000_000;
   private static final Pattern ADDRESS = Pattern.compile("([A-Za-z]{1,3}\\d{1,7})?");
   private static final int MOST_STRINGS = 1_500_000;
   private static final int MOST_STRING_CHARACTERS = 64_000_000;
@@ -32,6 +38,9 @@ final class XlsxSurvey {
   private long arrayFormulas;
   private long sharedFormulaCharacters;
   private boolean uncomputed;
+  private boolean leftToCompute;
+  private long styles;
+  private String obstacle = "";
 
   XlsxSurvey(Archive archive) throws FileFault, IOException {
     for (String part : archive.parts()) {
@@ -53,15 +62,40 @@ final class XlsxSurvey {
     return uncomputed;
   }
 
+  /**
+   * Whether the workbook asks to be computed when it is opened. XlsxWriter does, and saves 0 for
+   * every formula.
+   */
+  boolean isLeftToCompute() {
+    return leftToCompute;
+  }
+
+  boolean hasStyles() {
+    return styles > 0;
+  }
+
+  /** What the workbook has that fastexcel may fail on, in a user's words; or empty. */
+  String obstacle() {
+    return obstacle;
+  }
+
   private void survey(String part, Xml xml) throws FileFault, IOException {
     // Fastexcel reads the rows of a sheet whatever its root is called.
     if (!xml.nextIn(0) || !(PARTS_READ.contains(xml.name()) || part.startsWith("xl/worksheets/"))) {
       return;
     }
+    if (xml.namespace().contains("purl.oclc.org/ooxml")) {
+      obstacle = "is in Strict Open XML";
+    }
     while (xml.nextIn(0)) {
       switch (xml.name()) {
         case "Override" ->
             stringsDeclared |= xml.attribute("ContentType").endsWith(".sharedStrings+xml");
+        case "calcPr" -> leftToCompute = xml.attribute("fullCalcOnLoad").matches("1|true");
+        case "xf", "font", "fill", "border", "dxf", "cellStyle" -> {
+          xml.startStretch();
+          Refusals.limit(++styles, MOST_STYLES, "styles");
+        }
         case "row" -> xml.startStretch();
         case "c" -> cell(xml);
         case "si" -> {
@@ -80,6 +114,7 @@ final class XlsxSurvey {
       throw Refusals.damaged("a cell is off the sheet");
     }
     String type = xml.attribute("t");
+    obstacle = type.equals("d") && obstacle.isEmpty() ? "has dates in ISO form" : obstacle;
     boolean formula = false;
     boolean saved = false;
     for (int cell = xml.depth(); xml.nextIn(cell); ) {
@@ -100,8 +135,13 @@ final class XlsxSurvey {
   /** A formula that covers a range is held until the end of its sheet. */
   private void formula(Xml xml) throws FileFault, IOException {
     if (!xml.attribute("ref").isEmpty()) {
-      arrayFormulas += xml.attribute("t").equals("array") ? 1 : 0;
-      sharedFormulaCharacters += xml.text().length() + FORMULA_OVERHEAD;
+      boolean array = xml.attribute("t").equals("array");
+      String text = xml.text();
+      if (!array && obstacle.isEmpty() && NAME_LIKE_A_CELL.matcher(text).find()) {
+        obstacle = "has a filled-down formula that names a sheet or a range such as WEEK1";
+      }
+      arrayFormulas += array ? 1 : 0;
+      sharedFormulaCharacters += text.length() + FORMULA_OVERHEAD;
       Refusals.limit(arrayFormulas, MOST_ARRAY_FORMULAS, "array formulas");
       Refusals.limit(
           sharedFormulaCharacters, MOST_SHARED_FORMULA_CHARACTERS, "characters in shared formulas");

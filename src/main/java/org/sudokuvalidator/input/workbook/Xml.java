@@ -2,6 +2,7 @@ package org.sudokuvalidator.input.workbook;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import java.util.function.Function;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -72,6 +73,10 @@ final class Xml {
     return reader.getLocalName();
   }
 
+  String namespace() {
+    return Objects.requireNonNullElse(reader.getNamespaceURI(), "");
+  }
+
   /** The value of an attribute in any namespace; empty if there is none. */
   String attribute(String name) {
     for (int index = 0; index < reader.getAttributeCount(); index++) {
@@ -82,11 +87,19 @@ final class Xml {
     return "";
   }
 
-  /** Takes all the text in this element, where an inner one may stand for some more. */
+  /**
+   * Takes all the text in this element, where an inner one may stand for some more. A comment is
+   * left out.
+   */
   String text(Function<Xml, String> inner) throws FileFault, IOException {
     StringBuilder text = new StringBuilder();
     for (int outer = depth; depth >= outer; ) {
-      text.append(step() == XMLStreamConstants.START_ELEMENT ? inner.apply(this) : characters);
+      boolean started = step() == XMLStreamConstants.START_ELEMENT;
+      if (started && name().equals("annotation")) {
+        text();
+      } else {
+        text.append(started ? inner.apply(this) : characters);
+      }
       limitCell(text.length());
     }
     return text.toString();

@@ -49,11 +49,12 @@ final class HabitSniffer {
     }
     List<Entry> outline = draft.read(head);
     HabitSniffer sniffer = new HabitSniffer(outline);
-    boolean answers =
-        draft.options().purpose() == ReadOptions.Purpose.ANSWERS
-            || areAllFull(Board.among(outline))
-            || hasLabelledPair(outline);
-    return new GridLayout(draft.options(), draft.form(), sniffer.habits(draft.habits(), answers));
+    boolean answersOnly =
+        options.purpose() == ReadOptions.Purpose.ANSWERS || areAllFull(Board.among(outline));
+    return new GridLayout(
+        draft.options(),
+        draft.form(),
+        sniffer.habits(draft.habits(), answersOnly, answersOnly || hasLabelledPair(outline)));
   }
 
   private static boolean hasLabelledPair(List<Entry> outline) {
@@ -69,9 +70,12 @@ final class HabitSniffer {
     return !good.isEmpty() && good.stream().allMatch(board -> board.main().isFull());
   }
 
-  private Habits habits(Habits draft, boolean answers) {
-    Set<String> aboveAll = boards < 2 ? Set.of() : shapesAboveEach(0);
-    Set<String> terse = boards < 3 ? aboveAll : shapesAboveEach(1);
+  private Habits habits(Habits draft, boolean answersOnly, boolean answers) {
+    List<Set<String>> gaps = new ArrayList<>(titles.stream().map(HabitSniffer::shapesOf).toList());
+    // A terse line after the last board may be a failed answer such as NO, so it is no evidence.
+    gaps.set(boards, Set.of());
+    Set<String> terse = Repeats.among(gaps, !answersOnly);
+    Set<String> aboveEach = Repeats.among(gaps, false);
     List<String> atTop = titles.get(0).stream().map(Tokens::shapeOf).distinct().toList();
     Map<String, List<String>> byShape =
         titles.stream().flatMap(List::stream).collect(Collectors.groupingBy(Tokens::shapeOf));
@@ -84,7 +88,7 @@ final class HabitSniffer {
             .or(
                 () ->
                     atTop.stream()
-                        .filter(shape -> aboveAll.contains(shape) && !Tokens.hasWord(shape))
+                        .filter(shape -> aboveEach.contains(shape) && !Tokens.hasWord(shape))
                         .findFirst())
             .orElse("");
     // Above the first board, "Attempt 1" and "Attempt 2" may be a log.
@@ -97,13 +101,6 @@ final class HabitSniffer {
         heading,
         fromTop,
         answers);
-  }
-
-  /** The shapes that stand above every board from one on. */
-  private Set<String> shapesAboveEach(int first) {
-    Set<String> shapes = shapesOf(titles.get(first));
-    titles.subList(first, boards).forEach(above -> shapes.retainAll(shapesOf(above)));
-    return shapes;
   }
 
   private static Set<String> shapesOf(List<String> some) {

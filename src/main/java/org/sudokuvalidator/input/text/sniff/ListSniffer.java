@@ -35,7 +35,6 @@ final class ListSniffer {
   /** Without comments or decoration. */
   private final List<Span> lines;
 
-  private final boolean isWholeText;
   private final ReadOptions options;
   private final Finder finder;
 
@@ -46,9 +45,9 @@ final class ListSniffer {
   private @Nullable Header header;
   private boolean headerIsKnown;
 
-  ListSniffer(List<Span> lines, boolean isWholeText, ReadOptions options) {
+  ListSniffer(List<Span> lines, ReadOptions options) {
     this.lines = lines;
-    this.isWholeText = isWholeText;
+
     this.options = options;
     finder = new BoardFinder(options);
   }
@@ -101,7 +100,7 @@ final class ListSniffer {
   }
 
   private ListTitles titles() {
-    return new ListTitles(lines, boardLines, leads, isWholeText, options);
+    return new ListTitles(lines, boardLines, leads, options);
   }
 
   /** As many boards as most lines have; two at least if any line has. */
@@ -171,6 +170,7 @@ final class ListSniffer {
   /** For boards that are whole lines of cells. */
   ListLayout flat(char delimiter) {
     FlatBoards flat = new FlatBoards(delimiter, options);
+    boolean indexed = false;
     boolean allTrail = true;
     boolean anyStartsWithValue = false;
     for (int index = 0; index < lines.size(); index++) {
@@ -181,7 +181,8 @@ final class ListSniffer {
           && boardLines.isEmpty()
           && header == null
           && index + 1 < lines.size()
-          && namesCells(cells)) {
+          && namesCells(cells.subList(startsWithIndex(cells) ? 1 : 0, cells.size()))) {
+        indexed = startsWithIndex(cells);
         header = new Header(line, List.of());
         headerIsKnown = true;
       } else if (cells != null && !cells.isEmpty()) {
@@ -192,9 +193,11 @@ final class ListSniffer {
       }
     }
     ListForm.Cells cells =
-        allTrail && anyStartsWithValue
-            ? ListForm.Cells.FLAT_WITH_TRAILING_DELIMITER
-            : ListForm.Cells.FLAT;
+        indexed
+            ? ListForm.Cells.FLAT_WITH_INDEX
+            : allTrail && anyStartsWithValue
+                ? ListForm.Cells.FLAT_WITH_TRAILING_DELIMITER
+                : ListForm.Cells.FLAT;
     return layout(cells, new LineRecords.Form(delimiter, List.of(), List.of(0)), titles());
   }
 
@@ -210,6 +213,15 @@ final class ListSniffer {
             .distinct()
             .count()
         == options.cells();
+  }
+
+  /**
+   * Whether a header has one name more than a board has cells, and that is an index's: {@code
+   * ,0,1,...,80}.
+   */
+  private boolean startsWithIndex(List<Span> names) {
+    return names.size() == options.cells() + 1
+        && names.get(0).text().matches("(?i)|id|name|index|Unnamed: 0");
   }
 
   private ListLayout layout(ListForm.Cells cells, LineRecords.Form typical, ListTitles titles) {

@@ -3,23 +3,24 @@ package org.sudokuvalidator.input.text.sniff;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.pairs.Label;
+import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.ListForm;
 import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.input.words.Vocabulary;
 
 /** Finds the labels in the head of a list, and the lines between its boards that are titles. */
 final class ListTitles {
+  private static final int SHORTEST_SENTENCE = 3;
+
   private final List<Span> lines;
   private final List<Integer> boardLines;
-  private final boolean isWholeText;
+
   private final ReadOptions options;
 
   /** The labels that stand before boards on their lines. */
@@ -28,15 +29,11 @@ final class ListTitles {
   /** The lines such as {@code Output:} that stand directly above a board. */
   private final List<Label> headings = new ArrayList<>();
 
-  ListTitles(
-      List<Span> lines,
-      List<Integer> boardLines,
-      List<String> leads,
-      boolean isWholeText,
-      ReadOptions options) {
+  ListTitles(List<Span> lines, List<Integer> boardLines, List<String> leads, ReadOptions options) {
+
     this.lines = lines;
     this.boardLines = boardLines;
-    this.isWholeText = isWholeText;
+
     this.options = options;
     this.leads = leads.stream().map(lead -> Label.of(lead, options.chosen())).toList();
     for (int nth = 0; nth < boardLines.size(); nth++) {
@@ -84,7 +81,7 @@ final class ListTitles {
    * Guesses: 3} after each board.
    */
   Set<String> shapes(char delimiter) {
-    Set<String> shapes = new HashSet<>(statistics(delimiter));
+    Set<String> shapes = new HashSet<>(repeating(delimiter));
     if (isLog()) {
       headings.forEach(heading -> shapes.add(ListForm.shapeOf(heading.text(), options.alphabet())));
     }
@@ -92,31 +89,54 @@ final class ListTitles {
     return shapes;
   }
 
-  private Set<String> statistics(char delimiter) {
+  /** Such as {@code Guesses: 3}, or qqwing's {@code The solution to the puzzle is unique.} */
+  private Set<String> repeating(char delimiter) {
     // Under "ana: 530...", a line such as "ben: stuck" is a failed answer.
     if (boardLines.isEmpty()
         || (delimiter == ':'
             && leads.stream().anyMatch(lead -> !Vocabulary.isKnown(lead.text())))) {
       return Set.of();
     }
-    long answers =
-        Stream.concat(leads.stream(), headings.stream())
-            .filter(label -> label.side() == Label.Side.ANSWER)
-            .count();
-    long needed =
-        Math.max(
-            1,
-            (answers >= boardLines.size() ? boardLines.size() : boardLines.size() - answers)
-                - (isWholeText ? 0 : 1));
-    Set<Integer> withBoards = new HashSet<>(boardLines);
-    Map<String, Long> counts =
-        IntStream.range(boardLines.get(0), lines.size())
-            .filter(index -> !withBoards.contains(index))
-            .mapToObj(index -> ListForm.shapeOf(lines.get(index).text(), options.alphabet()))
-            .collect(Collectors.groupingBy(shape -> shape, Collectors.counting()));
-    return counts.keySet().stream()
-        .filter(shape -> counts.get(shape) >= needed && shape.endsWith(": ") && !namesBoard(shape))
-        .collect(Collectors.toSet());
+    List<Set<String>> gaps = new ArrayList<>();
+    for (int nth = 0; nth <= boardLines.size(); nth++) {
+      gaps.add(
+          lines
+              .subList(
+                  nth == 0 ? 0 : boardLines.get(nth - 1) + 1,
+                  nth == boardLines.size() ? lines.size() : boardLines.get(nth))
+              .stream()
+              .map(line -> ListForm.shapeOf(line.text(), options.alphabet()))
+              .collect(Collectors.toSet()));
+    }
+    // Among answers, a sentence may be a failed one, however often it comes.
+    boolean hasPuzzles =
+        options.purpose() != ReadOptions.Purpose.ANSWERS
+            && boardLines.stream().anyMatch(this::holdsOnlyPuzzle);
+    Set<String> shapes = Repeats.among(gaps, hasPuzzles || isLog());
+    if (boardLines.size() == 1 || (boardLines.size() == 2 && (hasPuzzles || isLog()))) {
+      // One board, or one pair, shows no interval.
+      gaps.stream()
+          .skip(1)
+          .flatMap(Set::stream)
+          .filter(ListTitles::isStatistic)
+          .forEach(shapes::add);
+    }
+    shapes.removeIf(
+        shape ->
+            isStatistic(shape)
+                ? namesBoard(shape)
+                : !hasPuzzles || Vocabulary.words(shape).size() < SHORTEST_SENTENCE);
+    return shapes;
+  }
+
+  private static boolean isStatistic(String shape) {
+    return shape.endsWith(": ");
+  }
+
+  private boolean holdsOnlyPuzzle(int index) {
+    List<Span> boards = PackedBoards.in(lines.get(index), options.alphabet());
+    return boards.size() == 1
+        && boards.get(0).text().chars().anyMatch(c -> options.alphabet().code((char) c) < 0);
   }
 
   /** {@code Solution: none} is a failed answer, though it follows each puzzle. */

@@ -79,7 +79,7 @@ final class Sniffer {
    * The layout of a table whose first line is a header such as {@code prompt,reply}, or null for
    * any other text. Its records need not vote, and under {@code --size auto} each has its own size.
    */
-  static @Nullable Layout ofNamedTable(List<Span> head, boolean isWholeText, ReadOptions options) {
+  static @Nullable Layout ofNamedTable(List<Span> head, ReadOptions options) {
     if (head.size() < 2
         || head.get(0).text().length() > LONGEST_HEADER
         || !(Vocabulary.isKnown(head.get(0).text()) || options.chosen().namesBoards())) {
@@ -92,8 +92,7 @@ final class Sniffer {
       if (names != null && record != null && record.size() == names.size()) {
         Sniffer sniffer = new Sniffer(head, options);
         ListSniffer list =
-            new ListSniffer(
-                sniffer.content, isWholeText, options.withCommonMarks(sniffer.marks.common()));
+            new ListSniffer(sniffer.content, options.withCommonMarks(sniffer.marks.common()));
         Layout layout = sniffer.content.isEmpty() ? null : list.inFields(delimiter);
         return list.startsWithKnownHeader() ? layout : null;
       }
@@ -172,7 +171,7 @@ final class Sniffer {
 
   private Layout winner(boolean isWholeText) throws FileFault {
     ReadOptions known = options.withCommonMarks(marks.common());
-    ListSniffer list = new ListSniffer(content, isWholeText, known);
+    ListSniffer list = new ListSniffer(content, known);
     if (records.total() > 0 && records.total() >= Math.max(flatBoards.total(), rowsWithValues)) {
       return list.inFields(records.winnerOr(','));
     }

@@ -39,14 +39,14 @@ public final class TextSources {
       return new LineSource(lines, inRange(range, head, asked), () -> "");
     }
     Sizes.Trial trial = options -> boardsIn(head, options);
-    Layout table = Sniffer.ofNamedTable(head, lines.endsInHead(), asked);
+    Layout table = Sniffer.ofNamedTable(head, asked);
     if (table != null) {
-      return new LineSource(lines, table, () -> asked.autoSize() ? "" : Sizes.hint(asked, trial));
+      return new LineSource(lines, table, () -> Sizes.hint(asked, trial, Stream.empty()));
     }
     ReadOptions options = asked.autoSize() ? Sizes.choose(asked, trial) : asked;
 
     Supplier<String> hint =
-        () -> fenceHint(head) + (asked.autoSize() ? "" : Sizes.hint(options, trial));
+        () -> fenceHint(head) + Sizes.hint(asked, trial, head.stream().map(Span::text));
     try {
       return new LineSource(lines, Sniffer.layoutOf(head, lines.endsInHead(), options), hint);
     } catch (FileFault e) {
@@ -79,7 +79,7 @@ public final class TextSources {
                 || filled.stream().filter(isCell).count() * 2 < filled.size());
     Sizes.Trial trial = tried -> boardsIn(head, tried);
     if (other
-        && Sniffer.ofNamedTable(head, true, options) == null
+        && Sniffer.ofNamedTable(head, options) == null
         && head.stream()
             .noneMatch(
                 line ->
@@ -87,7 +87,8 @@ public final class TextSources {
                         && PackedBoards.any(line.text(), options.alphabet()))
         && trial.read(options.autoSize() ? Sizes.choose(options, trial) : options).stream()
             .allMatch(Board::isMalformed)) {
-      throw new FileFault(LineSource.noBoard().advising(Sizes.hint(options, trial)));
+      throw new FileFault(
+          LineSource.noBoard().advising(Sizes.hint(options, trial, head.stream().map(Span::text))));
     }
   }
 

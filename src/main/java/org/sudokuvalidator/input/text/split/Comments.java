@@ -74,8 +74,14 @@ public final class Comments {
     if (Tokens.consistsOf(token, "#")) {
       return !endsField && !alphabet.isCell('#');
     }
+    // The number of "Case #3" is part of its title.
+    boolean numbersTitle =
+        Tokens.isDigits(token.substring(1))
+            && Tokens.hasWord(text.substring(Math.max(0, at - Tokens.SHORTEST_WORD - 1), at));
     // Ahead of a board, #12 is an id, and so is the end of a name such as "Times #A12,".
-    boolean isId = lastBoard > at && (Tokens.isDigit(token.charAt(1)) || (at > 0 && endsField));
+    boolean isId =
+        numbersTitle
+            || (lastBoard > at && (Tokens.isDigit(token.charAt(1)) || (at > 0 && endsField)));
     return (!isId || PackedBoards.isBoard(token, alphabet))
         && !Failures.isSpreadsheetError(token)
         && !alphabet.isCell('#');

@@ -85,6 +85,13 @@ public final class FlatBoards {
         && Brackets.strays(code, options.alphabet()).isEmpty();
   }
 
+  /** Reads a line whose first field is its id. */
+  public Board readIndexed(Span line) {
+    int end = Math.max(0, line.text().indexOf(delimiter));
+    return read(line.part(end + 1, line.text().length()), false)
+        .called(line.part(0, end).trimmed().text());
+  }
+
   /** Reads a line. With a trailing delimiter, every line of the file ends in an empty field. */
   public Board read(Span line, boolean trailingDelimiter) {
     List<Span> cells = split(line);

@@ -16,6 +16,10 @@ public final class Titles {
   private static final Pattern CHECKSUM =
       Pattern.compile("(?=.*\\d)(?=.*[a-fA-F])(?:\\p{XDigit}{32}|\\p{XDigit}{40}|\\p{XDigit}{64})");
   private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++\\p{L}*+");
+
+  /** {@code 12.03.2024} is all cell characters, but only packed rows are written without spaces. */
+  private static final Pattern DATE = Pattern.compile("\\d{1,4}\\.\\d\\d?\\.\\d{2,4}\\.?");
+
   private static final Pattern TYPO =
       Pattern.compile("\\p{ASCII}{1,2}|.|[-\\d.,]{3}|(?i)nan|none|null");
 
@@ -79,7 +83,10 @@ public final class Titles {
   }
 
   private boolean isCleanRow(Row row) {
-    return row.width == size && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD);
+    // A spreadsheet leaves out an empty last column, so ",6,,,3,,2,4" is a row too.
+    boolean wideEnough =
+        row.width == size || (!packed && row.width < size && row.width * 3 > size * 2);
+    return wideEnough && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD);
   }
 
   /** One or two small numbers, such as {@code 9} or {@code 3 3}. */
@@ -183,7 +190,9 @@ public final class Titles {
       for (int i = 0; i < token.length() && run < size; i++) {
         run = isCell(token.charAt(i)) ? run + 1 : 0;
       }
-      if (run == size && !(amongWords && DECIMAL.matcher(token).matches())) {
+      if (run == size
+          && !(amongWords && DECIMAL.matcher(token).matches())
+          && (packed || !DATE.matcher(token).matches())) {
         return true;
       }
     }
