@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.FastSource;
 import org.sudokuvalidator.check.fast.Run;
@@ -105,6 +106,11 @@ public final class OpenFile implements BoardSource {
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  @Override
+  public void readAheadOn(Executor threads) {
+    source.readAheadOn(threads);
   }
 
   @Override

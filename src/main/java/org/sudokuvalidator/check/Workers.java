@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -15,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * The only threads that check. They start on first use. Readers wait for checkers and for the main
  * thread, so each kind has a pool of its own, and checkers wait for nothing.
  */
-final class Workers implements AutoCloseable {
+final class Workers implements AutoCloseable, Executor {
   /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
   private static final int MOST_JOBS = 32;
 
@@ -44,6 +45,15 @@ final class Workers implements AutoCloseable {
   /** Starts work that reads files. */
   <T> Future<T> read(Callable<T> work) {
     return pool("sudoku-reader", jobs).submit(work);
+  }
+
+  /**
+   * Starts to parse ahead of a reader. There is a thread for each reader, so none waits for
+   * another.
+   */
+  @Override
+  public void execute(Runnable parsing) {
+    pool("sudoku-parser", jobs + 1).execute(parsing);
   }
 
   /**

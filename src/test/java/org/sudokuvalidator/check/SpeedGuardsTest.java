@@ -22,6 +22,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -116,5 +119,26 @@ class SpeedGuardsTest {
     new Validator(twoJobs, InputStream.nullInputStream(), spy, new Progress())
         .run(List.of(path.toString()));
     return started;
+  }
+
+  static Stream<String> filesReadInFull() {
+    String record = "{\"at\": \"10:%1$d\", \"puzzle\": \"" + PUZZLE + "\", \"answer\": \"%2$s\"}";
+    IntFunction<String> answer =
+        index -> index % 9000 == 1 ? OTHER_SOLUTION : index % 9000 == 2 ? "lost" : SOLUTION;
+    return Stream.of(
+        IntStream.range(0, 12_000)
+            .mapToObj(index -> record.formatted(index, answer.apply(index)))
+            .collect(Collectors.joining("\n", "", "\n{")),
+        IntStream.range(0, 70_000)
+            .mapToObj(index -> record.formatted(index, answer.apply(index)))
+            .collect(Collectors.joining(",\n", "[", ",{")));
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("filesReadInFull")
+  void aSecondThreadParsesALongFileAndChangesNoResult(String text) throws IOException {
+    Path file = new Folder(root).write("a.txt", text);
+    assertThat(threadsStartedFor(file)).contains("sudoku-parser");
+    assertThat(validate("-j", "2", file)).isEqualTo(validate("-j", "1", file));
   }
 }

@@ -3,6 +3,7 @@ package org.sudokuvalidator.check.fast;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.BoardSource;
@@ -103,7 +104,17 @@ public final class FastSource implements BoardSource {
   }
 
   @Override
+  public void readAheadOn(Executor threads) {
+    paired.readAheadOn(threads);
+  }
+
+  @Override
   public String describe() {
     return careful.describe();
+  }
+
+  @Override
+  public void close() {
+    paired.close();
   }
 }

@@ -157,6 +157,13 @@ public final class Alphabet {
   }
 
   private int lookUp(String written) {
+    // Most words of a title can be ruled out at once.
+    if (namedBlanks == null
+        && written.length() > 1
+        && Character.isLetter(written.charAt(0))
+        && Character.toLowerCase(written.charAt(0)) != 'n') {
+      return BAD;
+    }
     String text = canonical(written);
     int value = symbolValue(text);
     if (value > 0) {

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.board;
 
 import java.io.IOException;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of one file, in order. Nothing after it knows about lines or formats. */
@@ -23,6 +24,9 @@ public interface BoardSource extends AutoCloseable {
     }
     return null;
   }
+
+  /** Lets a long file be parsed on one of these threads while it is checked. */
+  default void readAheadOn(Executor threads) {}
 
   /** Frees what the source made. The stream that it reads is its caller's to close. */
   @Override

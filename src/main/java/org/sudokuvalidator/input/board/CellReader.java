@@ -20,14 +20,22 @@ public final class CellReader {
   /** How often each kind of blank occurs, by its code negated. */
   private final int[] uses = new int[1 - Alphabet.BAD];
 
+  /** How many of those kinds occur, counting bad cells as one. A good board has one or none. */
+  private int kindsOfBlank;
+
   private CellReader(int[] codes, IntFunction<Span> written, Shape shape) {
     this.codes = codes;
     this.written = written;
     this.shape = shape;
     alphabet = shape.alphabet();
     size = alphabet.size();
+    // Blanks fall at random, so a branch on them would mispredict. Values are counted under 0.
     for (int code : codes) {
-      uses[Math.max(0, -code)] += code < 0 ? 1 : 0;
+      uses[-code & (code >> (Integer.SIZE - 1))]++;
+    }
+    uses[0] = 0;
+    for (int used : uses) {
+      kindsOfBlank += Integer.signum(used);
     }
   }
 
@@ -35,7 +43,10 @@ public final class CellReader {
   public static Board readPacked(Span field, ReadOptions options) {
     String text = field.text();
     int[] codes = new int[text.length()];
-    Arrays.setAll(codes, index -> options.alphabet().code(text.charAt(index)));
+    Alphabet alphabet = options.alphabet();
+    for (int index = 0; index < codes.length; index++) {
+      codes[index] = alphabet.code(text.charAt(index));
+    }
     IntFunction<Span> written = index -> field.part(index, text.offsetByCodePoints(index, 1));
     return new CellReader(codes, written, options.shape()).board(field.place(), List.of());
   }
@@ -53,7 +64,16 @@ public final class CellReader {
       Span cell = cells.get(index);
       codes[index] = cell == null ? 0 : options.alphabet().code(cell.text());
     }
-    IntFunction<Span> written = index -> Objects.requireNonNull(cells.get(index));
+    return read(start, codes, index -> Objects.requireNonNull(cells.get(index)), faults, options);
+  }
+
+  /** As above, given the code of each cell, with 0 where a fault covers it. */
+  public static Board read(
+      Place start,
+      int[] codes,
+      IntFunction<Span> written,
+      List<Fault> faults,
+      ReadOptions options) {
     return new CellReader(codes, written, options.shape()).board(start, faults);
   }
 
@@ -62,7 +82,9 @@ public final class CellReader {
     int blank = boardsBlank();
     int[] values = new int[codes.length];
     for (int index = 0; index < codes.length; index++) {
-      values[index] = Math.max(0, codes[index]);
+      values[index] = codes[index] & ~(codes[index] >> (Integer.SIZE - 1));
+    }
+    for (int index = 0; kindsOfBlank > (blank == 0 ? 0 : 1) && index < codes.length; index++) {
       if (codes[index] != blank && codes[index] < 0) {
         faults.add(badCell(index, blank));
       }
@@ -106,7 +128,13 @@ public final class CellReader {
   /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */
   private int boardsBlank() {
     int best = 0;
-    for (int code : codes) {
+    for (int code = Alphabet.EMPTY; code >= Alphabet.BAD; code--) {
+      if (uses[-code] > 0 && kindsOfBlank == 1) {
+        return code != Alphabet.BAD && isConvention(code) ? code : 0;
+      }
+    }
+    for (int index = 0; kindsOfBlank > 1 && index < codes.length; index++) {
+      int code = codes[index];
       if (uses[Math.max(0, -code)] > uses[-best] && code != Alphabet.BAD && isConvention(code)) {
         best = code;
       }

@@ -12,11 +12,23 @@ import org.sudokuvalidator.input.words.Tokens;
 /** A piece of the input that knows where it stands: a line, a field or a cell. */
 public record Span(String text, Origin origin, int offset) {
   private static final int LONGEST_QUOTED = 24;
+  private static final String[] CHARACTERS = new String[128];
+
+  static {
+    for (char c = 0; c < CHARACTERS.length; c++) {
+      CHARACTERS[c] = String.valueOf(c);
+    }
+  }
 
   /** What a span was cut from. Each format says in its own way where an offset lies. */
   public interface Origin {
     /** The place of the character at an offset. */
     Place at(int offset);
+
+    /** How many characters it keeps in memory, if they may be many. */
+    default int length() {
+      return 0;
+    }
   }
 
   /** Several lines as one span, with a line feed between them. */
@@ -61,7 +73,12 @@ public record Span(String text, Origin origin, int offset) {
   }
 
   public Span part(int start, int end) {
-    return new Span(text.substring(start, end), origin, offset + start);
+    // Most parts are cells, and a new string for each would be most of what reading a grid makes.
+    boolean shared = end - start == 1 && text.charAt(start) < CHARACTERS.length;
+    return new Span(
+        shared ? CHARACTERS[text.charAt(start)] : text.substring(start, end),
+        origin,
+        offset + start);
   }
 
   /** The empty span after its last character that is no space. */

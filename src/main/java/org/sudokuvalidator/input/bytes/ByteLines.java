@@ -61,11 +61,13 @@ public final class ByteLines {
   public String next() {
     int start = position;
     int end = start;
+    int allBits = 0;
     while (end < limit && !isLineEnd(chunk[end])) {
-      end++;
+      allBits |= chunk[end++];
     }
     moveTo(afterLineEnd(chunk, end, limit), number + 1);
-    return decode(start, end);
+    // ASCII needs no decoding.
+    return allBits >= 0 ? new String(chunk, start, end - start, ISO_8859_1) : decode(start, end);
   }
 
   /** Bytes that are not UTF-8 become U+FFFD; but a lone A0 is Windows-1252's no-break space. */

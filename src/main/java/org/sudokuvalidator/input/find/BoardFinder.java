@@ -22,6 +22,9 @@ public final class BoardFinder implements Finder {
   /** Whether it is the file's own finder, whose results each value may keep. */
   private final boolean shared;
 
+  /** The sizes to look for in prose, once they have been needed. */
+  private List<ReadOptions> proseSizes = List.of();
+
   public BoardFinder(ReadOptions options) {
     this(options, true);
   }
@@ -64,7 +67,8 @@ public final class BoardFinder implements Finder {
       return Prose.find(text, seek, options);
     }
     Found first = null;
-    for (ReadOptions sized : Sizes.forProse(options)) {
+    proseSizes = proseSizes.isEmpty() ? Sizes.forProse(options) : proseSizes;
+    for (ReadOptions sized : proseSizes) {
       Found found = Prose.find(text, seek, sized);
       if (found.hasBoard() && !found.board().isMalformed()) {
         return found;
@@ -76,13 +80,14 @@ public final class BoardFinder implements Finder {
 
   /** What a value holds without a search of its prose. PROSE here means only that it has words. */
   private Found plain(Value value) {
+    if (options.autoSize() && TextBoards.hasSentence(value.text().text(), options.alphabet())) {
+      return Found.boardless(Found.Holds.PROSE, value.text(), options.cells());
+    }
     Found asGiven = read(value, options);
     boolean settled =
         !options.autoSize()
             || value.type() == Value.Type.OBJECT
-            || (value.isScalar()
-                && (value.text().text().length() < SMALLEST_BOARD
-                    || TextBoards.hasSentence(value.text().text(), options.alphabet())))
+            || (value.isScalar() && value.text().text().length() < SMALLEST_BOARD)
             || (asGiven.isBoard() && !asGiven.board().isMalformed());
     return settled ? asGiven : read(value, sized(value));
   }

@@ -206,7 +206,9 @@ final class Prose {
       rows.removeFirst();
     }
     if (rows.size() == size && areLabelledAlike()) {
-      grids.add(rows.stream().flatMap(row -> row.cells().stream()).toList());
+      List<Span> cells = new ArrayList<>(options.cells());
+      rows.forEach(row -> cells.addAll(row.cells()));
+      grids.add(cells);
     }
     if (rows.size() >= size) {
       rows.clear();

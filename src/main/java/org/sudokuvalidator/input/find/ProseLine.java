@@ -48,10 +48,18 @@ final class ProseLine {
     this.alphabet = alphabet;
     size = alphabet.size();
     String text = line.text();
+    if (isSpacedRow(text)) {
+      cells = new ArrayList<>(size);
+      for (int at = 0; at < text.length(); at += 2) {
+        cells.add(line.part(at, at + 1));
+      }
+      return;
+    }
     boolean rule = !hasLetterOrDigit(text) && (text.contains("-") || text.contains("="));
     if (text.length() >= size
         && text.length() < size * ROOM_FOR_A_CELL
         && !rule
+        && mayHold(size)
         && !readRow(line, true)) {
       Matcher start = LABEL.matcher(text);
       if (start.lookingAt() && readRow(line.part(start.end(), text.length()), false)) {
@@ -60,6 +68,20 @@ final class ProseLine {
         readRowAmongWords();
       }
     }
+  }
+
+  /**
+   * Whether a line is just like {@code 5 3 _ _ 7 _ _ _ _}, as most rows are. That needs no search.
+   */
+  private boolean isSpacedRow(String text) {
+    boolean plain = text.length() == 2 * size - 1;
+    for (int at = 0; plain && at < text.length(); at++) {
+      plain =
+          at % 2 == 0
+              ? alphabet.isCell(text.charAt(at)) && text.charAt(at) != '-'
+              : text.charAt(at) == ' ';
+    }
+    return plain;
   }
 
   boolean isRow() {
@@ -95,7 +117,7 @@ final class ProseLine {
   /** Adds the grids that lie wholly on this line, the last one first. */
   void addWholeGrids(Deque<List<Span>> grids) {
     List<List<Span>> found = new ArrayList<>();
-    for (int pass = 0; found.isEmpty() && pass < 2 && line.text().length() >= size * size; pass++) {
+    for (int pass = 0; found.isEmpty() && pass < 2 && mayHold(size * size); pass++) {
       forEachRun(
           line,
           pass == 1,
@@ -111,6 +133,23 @@ final class ProseLine {
     }
     Collections.reverse(found);
     grids.addAll(found);
+  }
+
+  /**
+   * Whether the line has enough cells and delimiters for so many cells. Few lines of prose have.
+   */
+  private boolean mayHold(int count) {
+    String text = line.text();
+    int found = 1;
+    for (int at = 0; at < text.length() && found < count; at++) {
+      found +=
+          alphabet.isCell(text.charAt(at))
+                  || Tokens.isDigit(text.charAt(at))
+                  || ",|Nn".indexOf(text.charAt(at)) >= 0
+              ? 1
+              : 0;
+    }
+    return found >= count;
   }
 
   /**
@@ -278,6 +317,11 @@ final class ProseLine {
   }
 
   private static boolean hasLetterOrDigit(String text) {
-    return text.chars().anyMatch(Character::isLetterOrDigit);
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isLetterOrDigit(text.charAt(at))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -35,9 +35,6 @@ final class TextBoards {
       Pattern.compile(
           "</?(?![bB][rR]>)[A-Za-z_]++>|`++|(?<![*\\d])\\*\\*(?=\\d)|(?<=\\d)\\*\\*(?![*\\d])");
 
-  /** A number that a spreadsheet made of a board, such as 5E+80, may be as short as this. */
-  private static final int SHORTEST_NUMBER = 4;
-
   /** Even a 25x25 with a line for each cell is shorter. */
   private static final int LONGEST_BOARD = 64 * 1024;
 
@@ -66,8 +63,11 @@ final class TextBoards {
     if (written.isBlank() || Failures.isEmptyAnswer(written)) {
       return Found.boardless(Found.Holds.NOTHING, field, options.cells());
     }
-    if (written.length() < SHORTEST_NUMBER) {
-      return Found.boardless(Found.Holds.OTHER, field, options.cells());
+    // Most ids, times and notes are too short for half a board. A board that became 5.3E+80 is too.
+    if (written.length() * 2 < options.cells() - 1
+        && written.indexOf('<') < 0
+        && !PackedBoards.mayBeRounded(written)) {
+      return new TextBoards(options).found(field, false);
     }
     if (options.variants().hasMapBeside()
         && RegionMaps.isMap(RegionMaps.labelsIn(field, options.size()), options.size())) {
@@ -184,15 +184,24 @@ final class TextBoards {
 
   /** Two rows' worth of cells and nothing else, unless they are a figure such as a time. */
   private boolean isCutOff(String text) {
-    // Most prose fails at its first letter.
-    if (text.length() < 2 * options.size()
-        || (Character.isLetter(text.charAt(0)) && !alphabet.isCell(text.charAt(0)))) {
+    if (text.length() < 2 * options.size() || hasStranger(text)) {
       return false;
     }
     String cells = String.join("", Tokens.of(ROW_BREAK.matcher(text).replaceAll(" ")));
     return cells.length() >= 2 * options.size()
         && alphabet.areCells(cells)
         && !FIGURE.matcher(text).matches();
+  }
+
+  /** A quick way to rule out most texts: a character that is no cell and is in no line break. */
+  private boolean hasStranger(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!alphabet.isCell(c) && !Tokens.separates(c) && "\\nrb<>/BR".indexOf(c) < 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Around a packed board there may be words, or punctuation as in Excel's {@code ="530..."}. */

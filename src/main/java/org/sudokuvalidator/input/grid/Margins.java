@@ -8,7 +8,6 @@ import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Votes;
 
@@ -33,11 +32,22 @@ final class Margins {
     this.labelled = labelled;
     this.options = options;
     size = options.size();
+    width = commonWidth(rows);
+  }
+
+  private static int commonWidth(List<Row> rows) {
+    int alike = 0;
+    while (alike < rows.size() && rows.get(alike).width == rows.get(0).width) {
+      alike++;
+    }
+    if (alike == rows.size()) {
+      return rows.get(0).width;
+    }
     Votes<Integer> widths = new Votes<>();
     for (Row row : rows) {
       widths.add(row.width);
     }
-    width = widths.winnerOr(size);
+    return widths.winnerOr(0);
   }
 
   Board read() {
@@ -55,18 +65,19 @@ final class Margins {
     if (left < 0) {
       return Board.malformed(start, faults);
     }
-    List<@Nullable Span> cells = new ArrayList<>(size * size);
+    int[] codes = new int[rows.size() * size];
     for (int index = 0; index < rows.size(); index++) {
       Row row = rows.get(index);
       Fault fault = row.fault == null ? shapeFault(index, left, labels) : row.fault;
-      for (int column = left; column < left + size; column++) {
-        cells.add(fault == null ? row.cell(column) : null);
+      for (int column = 0; fault == null && column < size; column++) {
+        codes[index * size + column] = row.code(left + column, options.alphabet());
       }
       if (fault != null) {
         faults.add(fault);
       }
     }
-    return CellReader.read(start, cells, faults, options);
+    return CellReader.read(
+        start, codes, cell -> rows.get(cell / size).cell(left + cell % size), faults, options);
   }
 
   private Place rowCountPlace() {

@@ -1,8 +1,9 @@
 package org.sudokuvalidator.input.grid;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Span;
 
@@ -25,6 +26,12 @@ public final class Row {
 
   private final List<Span> cells;
 
+  /**
+   * The cells of a row such as {@code 530070000}, which gets a span for one only when asked; else
+   * null.
+   */
+  private final @Nullable Span packed;
+
   public Row(Span line, List<Span> cells) {
     this(line, cells, null);
   }
@@ -32,6 +39,7 @@ public final class Row {
   private Row(Span line, List<Span> cells, @Nullable Fault fault) {
     this.line = line;
     this.fault = fault;
+    packed = null;
     width = cells.size();
     int first = 0;
     while (first < width && cells.get(first).isEmpty()) {
@@ -46,6 +54,17 @@ public final class Row {
     this.cells = width > MOST_KEPT ? List.copyOf(cells.subList(0, MOST_KEPT)) : cells;
   }
 
+  /** A row with one character for each cell, all of them values or blanks. */
+  public Row(Span line, Span packed) {
+    this.line = line;
+    this.packed = packed;
+    cells = List.of();
+    fault = null;
+    width = packed.text().length();
+    start = 0;
+    end = width;
+  }
+
   public static Row broken(Span line, Fault fault) {
     return new Row(line, List.of(), fault);
   }
@@ -56,18 +75,27 @@ public final class Row {
 
   /** Whether there are this many cells, and they were kept. */
   public boolean has(int count) {
-    return count <= cells.size();
+    return count <= (packed == null ? cells.size() : width);
   }
 
   /** The cell at an index; past those kept, an empty one at the end of the line. */
   public Span cell(int index) {
-    return has(index + 1) ? cells.get(index) : line.end();
+    return !has(index + 1)
+        ? line.end()
+        : packed == null ? cells.get(index) : packed.part(index, index + 1);
   }
 
-  /** Whether the text of every cell passes a test. */
-  public boolean allCells(Predicate<String> test) {
-    for (Span cell : cells) {
-      if (!test.test(cell.text())) {
+  /** What the cell at an index holds, as {@link Alphabet#code} gives it. */
+  public int code(int index, Alphabet alphabet) {
+    return packed != null && index < width
+        ? alphabet.code(packed.text().charAt(index))
+        : alphabet.code(cell(index).text());
+  }
+
+  /** Whether every cell that was kept holds a value or a blank. */
+  public boolean hasOnlyCells(Alphabet alphabet) {
+    for (int index = 0; index < cells.size(); index++) {
+      if (code(index, alphabet) == Alphabet.BAD) {
         return false;
       }
     }
@@ -75,6 +103,8 @@ public final class Row {
   }
 
   public List<String> texts() {
-    return cells.stream().map(Span::text).toList();
+    return IntStream.iterate(0, index -> has(index + 1), index -> index + 1)
+        .mapToObj(index -> cell(index).text())
+        .toList();
   }
 }

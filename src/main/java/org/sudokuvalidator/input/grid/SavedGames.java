@@ -34,6 +34,9 @@ public final class SavedGames {
 
   /** The name on a line such as {@code [Puzzle],,,} in lower case, or else empty. */
   public static String sectionOn(Span line) {
+    if (line.text().indexOf('[') < 0) {
+      return "";
+    }
     String text = line.text().strip();
     int end = text.indexOf(']') + 1;
     boolean isName = text.startsWith("[") && Tokens.consistsOf(text.substring(end), ",;\t ");

@@ -78,11 +78,12 @@ public record Label(String text, Side side, Form form) {
     if (hasDetail && STATISTIC.matcher(text).matches()) {
       return new Label(text, Side.NEITHER, Form.SENTENCE);
     }
-    if (hasOnlyKnownWords(text)) {
-      return new Label(text, sideOf(Vocabulary.ofName(text)), Form.HEADING);
+    Side whole = sideOfKnownWords(text);
+    if (whole != Side.NEITHER) {
+      return new Label(text, whole, Form.HEADING);
     }
     // With other words the first known one decides: "Puzzle with two solutions" is a puzzle.
-    boolean plainName = hasDetail && hasOnlyKnownWords(name);
+    boolean plainName = hasDetail && sideOfKnownWords(name) != Side.NEITHER;
     Side side =
         sideOf(
             plainName
@@ -117,14 +118,20 @@ public record Label(String text, Side side, Form form) {
     return text;
   }
 
-  private static boolean hasOnlyKnownWords(String text) {
-    List<String> words = Vocabulary.words(text);
-    for (String word : words) {
-      if (Vocabulary.ofWord(word) == Vocabulary.Meaning.NONE) {
-        return false;
+  /**
+   * For a text with known words and no others, such as {@code Solved Sudoku 2}: an answer's word
+   * wins.
+   */
+  private static Side sideOfKnownWords(String text) {
+    Side side = Side.NEITHER;
+    for (String word : Vocabulary.words(text)) {
+      Side own = sideOf(Vocabulary.ofWord(word));
+      if (own == Side.NEITHER) {
+        return own;
       }
+      side = side == Side.ANSWER ? side : own;
     }
-    return !words.isEmpty();
+    return side;
   }
 
   private static Side sideOf(Vocabulary.Meaning meaning) {

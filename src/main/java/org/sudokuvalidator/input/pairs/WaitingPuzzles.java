@@ -26,7 +26,10 @@ final class WaitingPuzzles {
   private final Consumer<Puzzle> onRelease;
   private final Deque<Puzzle> all = new ArrayDeque<>();
 
-  /** By their item in their list, and those of a list again by their id. The newest is last. */
+  /** Those that stand first in their list, or in none. The newest is last. */
+  private final Deque<Puzzle> firsts = new ArrayDeque<>();
+
+  /** The others by their item in their list, and all in a list again by their id. */
   private final Map<Object, Deque<Puzzle>> byPosition = new HashMap<>();
 
   /** The captions of the puzzles that have been answered. */
@@ -45,20 +48,25 @@ final class WaitingPuzzles {
       puzzle.forgetPlaces();
     }
     all.add(puzzle);
+    if (puzzle.board.caption().item() <= 1) {
+      firsts.add(puzzle);
+    }
     for (Object position : positionsOf(puzzle.board)) {
       byPosition.computeIfAbsent(position, unused -> new ArrayDeque<>(1)).add(puzzle);
     }
-    while (all.size() > LONGEST_LIST || at(1L).size() > MOST_TITLED) {
+    while (all.size() > LONGEST_LIST || firsts.size() > MOST_TITLED) {
       releaseOldest();
     }
   }
 
-  /** A board outside any list stands where the first of a list would. */
   private static List<Object> positionsOf(Board board) {
     Board.Caption caption = board.caption();
     boolean hasOwnId =
         caption.item() > 0 && !board.id().isEmpty() && !board.id().equals(caption.text());
-    return hasOwnId ? List.of(board.id(), caption.item()) : List.of(Math.max(1, caption.item()));
+    if (caption.item() <= 1) {
+      return hasOwnId ? List.of(board.id()) : List.of();
+    }
+    return hasOwnId ? List.of(board.id(), caption.item()) : List.of(caption.item());
   }
 
   private Collection<Puzzle> at(Object position) {
@@ -78,7 +86,7 @@ final class WaitingPuzzles {
                 .map(this::at)
                 .filter(some -> !some.isEmpty())
                 .findFirst()
-                .orElse(List.of());
+                .orElse(answer.caption().item() <= 1 ? firsts : List.of());
     String number = label.number();
     Puzzle best = null;
     long fewest = Long.MAX_VALUE;
@@ -126,6 +134,9 @@ final class WaitingPuzzles {
 
   private void releaseOldest() {
     Puzzle oldest = all.remove();
+    if (oldest.equals(firsts.peek())) {
+      firsts.remove();
+    }
     for (Object position : positionsOf(oldest.board)) {
       byPosition.computeIfPresent(
           position,

@@ -106,7 +106,9 @@ public final class PackedBoards {
    * Whether a text is nothing but cells of one character, and no ornament such as a line of dashes.
    */
   public static boolean isPacked(String text, Alphabet alphabet) {
-    return hasRun(text, text.length(), alphabet);
+    return alphabet.areCells(text)
+        && (!Alphabet.isWeak(alphabet.code(text.charAt(0)))
+            || hasRun(text, text.length(), alphabet));
   }
 
   public static boolean any(String text, Alphabet alphabet) {
@@ -136,9 +138,22 @@ public final class PackedBoards {
         || (token.length() == cells && hasFewStrangers(token, alphabet));
   }
 
+  /** Whether a text has a digit before an exponent, as {@code 5.3E+80} has. */
+  public static boolean mayBeRounded(String text) {
+    for (int at = 1; at < text.length(); at++) {
+      if ((text.charAt(at) | ' ') == 'e'
+          && (Tokens.isDigit(text.charAt(at - 1)) || text.charAt(at - 1) == '.')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether a spreadsheet took a board for a number and wrote it as 5.3E+80. */
   private static boolean isRounded(String token, int cells) {
-    if (token.length() < "5E+8".length() || !Tokens.isDigit(token.charAt(0))) {
+    if (token.length() < "5E+8".length()
+        || !Tokens.isDigit(token.charAt(0))
+        || !mayBeRounded(token)) {
       return false;
     }
     Matcher number = ROUNDED.matcher(token);

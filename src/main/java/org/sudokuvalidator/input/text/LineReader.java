@@ -10,6 +10,14 @@ public interface LineReader {
   /** Takes the next line. */
   void read(Span line);
 
+  /**
+   * Does the part of {@link #read} that needs no earlier line, which may be on another thread. What
+   * it gives does the rest, and is run in the order of the lines.
+   */
+  default Runnable prepare(Span line) {
+    return () -> read(line);
+  }
+
   /** Says that the text has ended. */
   default void finish() {}
 

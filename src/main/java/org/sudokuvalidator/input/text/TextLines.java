@@ -54,9 +54,18 @@ public final class TextLines implements Lines {
   private long unjoinedNumber;
 
   /** One line, or several that are joined by line feeds. */
-  private record Line(long number, String raw, boolean overlong) implements Span.Origin {
+  private record Line(long number, String raw, boolean joined, boolean overlong)
+      implements Span.Origin {
+    @Override
+    public int length() {
+      return raw.length();
+    }
+
     @Override
     public Place at(int offset) {
+      if (!joined) {
+        return new Place(number, raw.codePointCount(0, offset) + 1, raw);
+      }
       int start = raw.lastIndexOf('\n', offset - 1) + 1;
       int end = raw.indexOf('\n', offset);
       return new Place(
@@ -73,7 +82,7 @@ public final class TextLines implements Lines {
 
   /** A line of a file, as it is read. */
   public static Span line(long number, String raw) {
-    return new Span(Tokens.plain(raw), new Line(number, raw, false), 0);
+    return new Span(Tokens.plain(raw), new Line(number, raw, raw.indexOf('\n') >= 0, false), 0);
   }
 
   /** Whether a line of JSON is only the start of one that was over the limit. */
@@ -162,7 +171,7 @@ public final class TextLines implements Lines {
     }
     String raw = bytes.next();
     if (records == Records.JSON) {
-      return new Span(raw, new Line(number, raw, false), 0);
+      return new Span(raw, new Line(number, raw, false, false), 0);
     }
     if (records == Records.NONE || raw.indexOf('"') < 0) {
       return shortLine(number, raw);
@@ -190,7 +199,7 @@ public final class TextLines implements Lines {
       throw tooLong(
           number, raw, "this line is over 1 MiB", "put each row or board on a line of its own");
     }
-    return line(number, raw);
+    return new Span(Tokens.plain(raw), new Line(number, raw, false, false), 0);
   }
 
   private Span overlong(long number) throws FileFault {
@@ -203,7 +212,7 @@ public final class TextLines implements Lines {
           "put each row or board on a line of its own, and shorten any reply");
     }
     bytes.skipOverlong();
-    return new Span(start, new Line(number, start, true), 0);
+    return new Span(start, new Line(number, start, false, true), 0);
   }
 
   private static FileFault tooLong(long number, String start, String cause, String cure) {

@@ -119,15 +119,12 @@ final class JsonTree implements TreeParser {
     return new Span(
         Tokens.plain(text),
         offset -> {
+          if (offset == 0 || written == text.length()) {
+            return place(whole, number, column + offset);
+          }
           // Python writes each letter outside ASCII with six characters, which shows in the length.
-          boolean asciiOnly =
-              written > writtenLength(text, text.length(), false)
-                  && written >= writtenLength(text, text.length(), true);
-          return place(
-              whole,
-              number,
-              column
-                  + (written == text.length() ? offset : writtenLength(text, offset, asciiOnly)));
+          boolean asciiOnly = written >= writtenLength(text, text.length(), true);
+          return place(whole, number, column + writtenLength(text, offset, asciiOnly));
         },
         0);
   }

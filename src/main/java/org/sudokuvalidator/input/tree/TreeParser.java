@@ -12,7 +12,7 @@ interface TreeParser {
   int DEEPEST = 100;
 
   /** A record has this many values at most, since each takes far more memory than its text. */
-  int MOST_VALUES = 400_000;
+  int MOST_VALUES = 250_000;
 
   /** The next scalar, or the next list or object, still empty; null where one of those ends. */
   @Nullable Value next() throws FileFault, IOException;

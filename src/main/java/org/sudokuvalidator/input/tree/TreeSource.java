@@ -3,7 +3,9 @@ package org.sudokuvalidator.input.tree;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -14,6 +16,7 @@ import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.bytes.ReadAhead;
 import org.sudokuvalidator.input.table.Value;
 
 /**
@@ -38,6 +41,11 @@ final class TreeSource implements BoardSource {
   private long characters;
 
   private long values;
+
+  private @Nullable Executor threads;
+
+  /** The values from the second thread; an empty one stands for the end of a list or an object. */
+  private @Nullable ReadAhead<Optional<Value>> ahead;
 
   private boolean started;
   private boolean anyBoard;
@@ -96,12 +104,47 @@ final class TreeSource implements BoardSource {
     while (!unfinished.isEmpty()) {
       Value large = unfinished.remove();
       open.push(open.isEmpty() ? walker.top(large, false) : open.element().inside(large));
-      large.children().forEach(open.element()::add);
+      // Each is let go of once it is read, or the first records and their boards would all be held.
+      for (int index = 0; index < large.children().size(); index++) {
+        open.element().add(large.children().set(index, large));
+      }
+    }
+  }
+
+  private @Nullable Value nextValue() throws FileFault, IOException {
+    Optional<Value> value =
+        ahead == null ? Optional.ofNullable(parser.next()) : ahead.next(FileFault.class);
+    return value == null ? null : value.orElse(null);
+  }
+
+  private Optional<Value> prepareNext() throws FileFault, IOException {
+    Optional<Value> value = Optional.ofNullable(parser.next());
+    value.ifPresent(walker::prepare);
+    return value;
+  }
+
+  @Override
+  public void readAheadOn(Executor parsers) {
+    threads = parsers;
+  }
+
+  @Override
+  public void close() {
+    if (ahead != null) {
+      ahead.close();
     }
   }
 
   private void readChild(TreeWalker.Siblings siblings) throws FileFault, IOException {
-    Value child = parser.next();
+    if (ahead == null && threads != null) {
+      // A parser gives only nulls after the end of its document, so this stops when it is closed.
+      ahead =
+          new ReadAhead<>(
+              this::prepareNext,
+              value -> value.map(own -> own.text().text().length()).orElse(0),
+              threads);
+    }
+    Value child = nextValue();
     if (child == null) {
       open.pop();
     } else if (child.isScalar() || fill(child)) {
@@ -115,7 +158,7 @@ final class TreeSource implements BoardSource {
     long charactersBefore = characters;
     long valuesBefore = values;
     while (hasRoom(characters - charactersBefore, values - valuesBefore)) {
-      Value child = parser.next();
+      Value child = nextValue();
       if (child == null) {
         unfinished.removeLast();
         return true;

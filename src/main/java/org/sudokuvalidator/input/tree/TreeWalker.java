@@ -85,6 +85,17 @@ final class TreeWalker {
     return new Siblings(values, null, whole);
   }
 
+  /**
+   * Reads the board in a string now, on any thread. The value keeps it until its record is read.
+   */
+  void prepare(Value value) {
+    if (value.type() == Value.Type.STRING
+        && !options.autoSize()
+        && value.text().text().length() == options.cells()) {
+      fields.plain(value);
+    }
+  }
+
   /** Reports each key once, wherever it stands. */
   private void emit(Entry entry) {
     if (!(entry instanceof PassedOver part)
@@ -99,6 +110,7 @@ final class TreeWalker {
   final class Siblings {
     private final String parentKey;
     private final boolean inObject;
+    private final boolean isTop;
     private final boolean whole;
     private final Series series;
     private final Map<String, RecordReader> tables = new HashMap<>();
@@ -117,6 +129,7 @@ final class TreeWalker {
     private Siblings(Value parent, @Nullable Siblings outer, boolean whole) {
       this.whole = whole;
       parentKey = parent.key();
+      isTop = outer == null;
       inObject = parent.type() == Value.Type.OBJECT;
       Series own = new Series(parentKey, chosen);
       series =
@@ -140,8 +153,7 @@ final class TreeWalker {
                       child -> records.isBoard(child.key(), child) && !isMask(child.key(), child));
       children.stream()
           .collect(Collectors.groupingBy(this::keyOf))
-          .forEach(
-              (key, alike) -> survey(key, alike, alike.size() > 1 || (!inObject && outer != null)));
+          .forEach((key, alike) -> survey(key, alike, alike.size() > 1 || (!inObject && !isTop)));
     }
 
     private void survey(String key, List<Value> alike, boolean inList) {
@@ -251,7 +263,7 @@ final class TreeWalker {
         addBoard(
             value, (found.hasBoard() ? found : finder.find(value, Finder.Seek.ONLY_GRID)).board());
       } else if (!value.isScalar()
-          && (name.isEmpty()
+          && (isTop
               || records.holdsBoard(name, value)
               || (!Vocabulary.isRule(name)
                   && value.type() == Value.Type.LIST

@@ -12,6 +12,10 @@ public final class Decoration {
 
   /** Whether a line, without its comment, is decoration. Its layout may yet take it as blanks. */
   public static boolean is(String text) {
+    // Most lines start with a digit, which no decoration does.
+    if (!text.isEmpty() && Tokens.isDigit(text.charAt(0))) {
+      return false;
+    }
     String line = text.strip();
     return line.isEmpty()
         || isRule(line)

@@ -43,6 +43,13 @@ public final class RowSplitter {
                   "this line is far too long for a row; write one row a line"));
     }
     RowForm.Parts parts = RowForm.parts(line, form.wrapped() && !decoration, form.labelled());
+    if (syntax == RowSyntax.PACKED
+        && !decoration
+        && parts.label() == null
+        && parts.cells().text().length() == alphabet.size()
+        && alphabet.areCells(parts.cells().text())) {
+      return new Row(line, parts.cells());
+    }
     List<Span> cells = cells(parts.cells());
     if (cells != null && parts.label() != null) {
       // "Grid 01: easy" starts like a labelled row, but has no cells after that.
@@ -59,6 +66,9 @@ public final class RowSplitter {
 
   /** Many rows are held at once, so none may keep a huge line alive. */
   private static Span bounded(Span line) {
+    if (line.origin().length() <= LONGEST_ROW) {
+      return line;
+    }
     Place start = line.place();
     if (start.text().length() <= LONGEST_ROW || start.column() > 1) {
       return line;
@@ -166,9 +176,12 @@ public final class RowSplitter {
   private static List<Span> packed(Span row, String gaps) {
     List<Span> cells = new ArrayList<>();
     for (int at = 0; at < row.text().length(); ) {
-      int next = row.text().offsetByCodePoints(at, 1);
-      if (gaps.indexOf(row.text().charAt(at)) < 0) {
-        cells.add(row.part(at, next).trimmed());
+      char c = row.text().charAt(at);
+      int next = Character.isSurrogate(c) ? row.text().offsetByCodePoints(at, 1) : at + 1;
+      if (!isGap(c)) {
+        cells.add(row.part(at, next));
+      } else if (gaps.indexOf(c) < 0) {
+        cells.add(row.part(at, at));
       }
       at = next;
     }

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.text.split;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -23,6 +22,7 @@ public final class Titles {
   private static final Pattern TYPO =
       Pattern.compile("\\p{ASCII}{1,2}|.|[-\\d.,]{3}|(?i)nan|none|null");
 
+  private static final int SHORTEST_CHECKSUM = 32;
   private static final int SMALLEST_ROW = 4;
 
   private final Alphabet alphabet;
@@ -66,7 +66,9 @@ public final class Titles {
     if (row.isEmpty() || isCleanRow(row)) {
       return Kind.ROW;
     }
-    if (CHECKSUM.matcher(Tokens.unpadded(text)).matches()) {
+    if (isWordAndNumber(text)
+        || (text.length() >= SHORTEST_CHECKSUM
+            && CHECKSUM.matcher(Tokens.unpadded(text)).matches())) {
       return Kind.TITLE;
     }
     boolean word = hasWord(text);
@@ -82,11 +84,24 @@ public final class Titles {
     return word ? Kind.TITLE : row.fault != null || isStump(text) ? Kind.ROW : Kind.TERSE;
   }
 
+  /** Most titles are like {@code Grid 12}, which needs none of the slower tests. */
+  private boolean isWordAndNumber(String text) {
+    int end = 0;
+    while (end < text.length() && Character.isLetter(text.charAt(end))) {
+      end++;
+    }
+    return text.startsWith(" ", end)
+        && end < size
+        && text.length() - end <= size
+        && Tokens.isDigits(text.substring(end + 1))
+        && isWord(text.substring(0, end));
+  }
+
   private boolean isCleanRow(Row row) {
     // A spreadsheet leaves out an empty last column, so ",6,,,3,,2,4" is a row too.
     boolean wideEnough =
         row.width == size || (!packed && row.width < size && row.width * 3 > size * 2);
-    return wideEnough && row.allCells(cell -> alphabet.code(cell) != Alphabet.BAD);
+    return wideEnough && row.hasOnlyCells(alphabet);
   }
 
   /** One or two small numbers, such as {@code 9} or {@code 3 3}. */
@@ -135,9 +150,20 @@ public final class Titles {
   public boolean hasWord(String text) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       String token = tokens.text();
-      if (Tokens.hasWord(token)
-          && !isValue(token)
-          && Arrays.stream(token.split("[^\\p{L}\\ufffd]+")).anyMatch(this::isWord)) {
+      if (Tokens.hasWord(token) && !isValue(token) && hasWordIn(token)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasWordIn(String token) {
+    for (int start = 0, end = 0; start < token.length(); start = end + 1) {
+      end = start;
+      while (end < token.length() && Tokens.isLetter(token.charAt(end))) {
+        end++;
+      }
+      if (isWord(token.substring(start, end))) {
         return true;
       }
     }
