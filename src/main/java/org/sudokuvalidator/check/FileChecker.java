@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.fast.Run;
+import org.sudokuvalidator.check.fast.BoardBatch;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.BoardSources;
@@ -154,7 +154,7 @@ final class FileChecker {
 
   private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
       throws FileFault, IOException {
-    Pairing found = sides.givens.pairing(file, ledger);
+    GivensCursor found = sides.givens.pairing(file, ledger);
     if (found == null) {
       throw new FileFault(
           Fault.Kind.NO_PUZZLE,
@@ -163,16 +163,17 @@ final class FileChecker {
     }
     Settings own = settings.against(found.name());
     Marker marker = settings.score() ? new Marker(own, ledger) : null;
-    try (Pairing pairing = found;
-        Pairing keys =
-            Objects.requireNonNullElse(sides.keys.pairing(file, ledger), Pairing.none(ledger));
-        Runs runs = new Runs(own, workers, ledger)) {
+    try (GivensCursor pairing = found;
+        GivensCursor keys =
+            Objects.requireNonNullElse(
+                sides.keys.pairing(file, ledger), GivensCursor.none(ledger));
+        Batches batches = new Batches(own, workers, ledger)) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
-        if (entry instanceof Run run) {
-          runs.check(run, pairing);
+        if (entry instanceof BoardBatch batch) {
+          batches.check(batch, pairing);
           continue;
         }
-        runs.flush();
+        batches.flush();
         if (entry instanceof Board read) {
           Board board = sides.rules.withMap(read, ledger.tally().boards().total());
           if (marker != null) {
@@ -186,7 +187,7 @@ final class FileChecker {
           ledger.add((Fault) entry);
         }
       }
-      runs.flush();
+      batches.flush();
       pairing.requireAllAnswered();
       keys.requireAllAnswered();
       sides.rules.requireAllMapsUsed(ledger.tally().boards().total());

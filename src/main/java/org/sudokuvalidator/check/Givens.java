@@ -106,13 +106,13 @@ final class Givens implements AutoCloseable {
   }
 
   /** The puzzles for the boards of one file. */
-  Pairing pairing(Ledger ledger) throws FileFault {
+  GivensCursor pairing(Ledger ledger) throws FileFault {
     if (failure != null) {
-      throw Pairing.blamed(name, OpenFile.unreadable(failure).fault());
+      throw GivensCursor.blamed(name, OpenFile.unreadable(failure).fault());
     }
     return only != null
-        ? new Pairing(name, only, ledger)
-        : new Pairing(name, stream(), settings, ledger);
+        ? new GivensCursor(name, only, ledger)
+        : new GivensCursor(name, stream(), settings, ledger);
   }
 
   @Override

@@ -91,10 +91,10 @@ public final class Ledger {
 
   void add(PassedOver part) throws IOException {
     tally.add(part);
-    if (skipped.size() < MOST_SKIPPED_NAMED && !part.isSaid()) {
+    if (skipped.size() < MOST_SKIPPED_NAMED && !part.isReported()) {
       skipped.add(part);
     }
-    if (part.isSaid() && settings.strict()) {
+    if (part.isReported() && settings.strict()) {
       String what =
           part.kind() == PassedOver.Kind.FILE
               ? "this file is not checked: " + part.text()
@@ -104,7 +104,7 @@ public final class Ledger {
               Fault.Kind.PASSED_OVER,
               part.place(),
               what + "; --strict allows nothing unchecked, so " + cure(part.kind())));
-    } else if (part.isSaid()) {
+    } else if (part.isReported()) {
       listener().passedOver(path, part);
     }
   }

@@ -41,7 +41,7 @@ final class Marker {
    * files.
    */
   @SuppressWarnings("ReferenceEquality") // The attempts of one record share one task.
-  void add(Board attempt, Pairing puzzles, Pairing keys) throws FileFault, IOException {
+  void add(Board attempt, GivensCursor puzzles, GivensCursor keys) throws FileFault, IOException {
     if (attempt.task() == null || attempt.task() != task) {
       start(attempt, puzzles, keys);
     }
@@ -65,7 +65,8 @@ final class Marker {
                 key != null)));
   }
 
-  private void start(Board attempt, Pairing puzzles, Pairing keys) throws FileFault, IOException {
+  private void start(Board attempt, GivensCursor puzzles, GivensCursor keys)
+      throws FileFault, IOException {
     Board.Task next = attempt.task();
     task = next;
     givens = puzzles.nextPuzzle();

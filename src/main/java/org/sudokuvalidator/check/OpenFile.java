@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.fast.BoardBatch;
 import org.sudokuvalidator.check.fast.FastSource;
-import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.input.BoardSources;
@@ -35,7 +35,9 @@ public final class OpenFile implements BoardSource {
     this.source = source;
   }
 
-  /** Opens a file and reads its head. If the settings allow the fast path, entries may be runs. */
+  /**
+   * Opens a file and reads its head. If the settings allow the fast path, entries may be batches.
+   */
   public static OpenFile of(
       InputFile file, InputStream standardInput, Settings settings, Progress progress)
       throws FileFault {
@@ -87,7 +89,7 @@ public final class OpenFile implements BoardSource {
           entry instanceof Board board && board.isUnparsed() && first.kind() == Fault.Kind.NO_BOARD
               ? board.faults().get(0)
               : first;
-      if (entry instanceof Run
+      if (entry instanceof BoardBatch
           || entry instanceof Fault
           || (entry instanceof Board board && !board.isUnparsed())) {
         return;

@@ -53,12 +53,12 @@ final class References implements AutoCloseable {
   }
 
   /** The boards that go with those of one file; null if the folder has no file for it. */
-  @Nullable Pairing pairing(InputFile answers, Ledger ledger) throws FileFault {
+  @Nullable GivensCursor pairing(InputFile answers, Ledger ledger) throws FileFault {
     if (folder == null) {
-      return file == null ? Pairing.none(ledger) : file.pairing(ledger);
+      return file == null ? GivensCursor.none(ledger) : file.pairing(ledger);
     }
     InputFile own = folder.claim(answers);
-    return own == null ? null : Pairing.ofFile(own, settings, ledger);
+    return own == null ? null : GivensCursor.ofFile(own, settings, ledger);
   }
 
   @Override

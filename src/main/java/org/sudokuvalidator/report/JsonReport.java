@@ -158,7 +158,7 @@ final class JsonReport implements Listener {
     }
     json.writeEndObject();
     json.writeObjectFieldStart("passedOver");
-    for (PassedOver.Kind kind : PassedOver.Kind.SAID) {
+    for (PassedOver.Kind kind : PassedOver.Kind.REPORTED) {
       json.writeNumberField(kind.id() + "s", summary.tally().passedOver().of(kind));
     }
     json.writeEndObject();

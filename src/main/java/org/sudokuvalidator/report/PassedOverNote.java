@@ -53,7 +53,7 @@ public final class PassedOverNote implements Listener {
     }
     StringJoiner what = new StringJoiner("; ", "Passed over: ", "");
     StringJoiner options = new StringJoiner("; ", "  ", "; --strict refuses all of it");
-    for (PassedOver.Kind kind : PassedOver.Kind.SAID) {
+    for (PassedOver.Kind kind : PassedOver.Kind.REPORTED) {
       Map<String, String> names = named.get(kind);
       if (names != null) {
         what.add(

@@ -180,7 +180,7 @@ final class TextReport implements Listener {
   private static String skipped(FileResult result) {
     long count =
         Stream.of(PassedOver.Kind.values())
-            .filter(kind -> !PassedOver.Kind.SAID.contains(kind))
+            .filter(kind -> !PassedOver.Kind.REPORTED.contains(kind))
             .mapToLong(result.tally().passedOver()::of)
             .sum();
     long more = count - result.skipped().size();

@@ -133,7 +133,7 @@ public final class ReaderFuzzer {
                 entry ->
                     entry instanceof Fault
                         || (entry instanceof PassedOver part
-                            && (part.isSaid() || part.kind() == PassedOver.Kind.NOTES))
+                            && (part.isReported() || part.kind() == PassedOver.Kind.NOTES))
                         || (entry instanceof Board board
                             && BoardChecker.check(board, null, Settings.standard()).status()
                                 != Status.VALID));

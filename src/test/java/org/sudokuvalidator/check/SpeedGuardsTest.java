@@ -89,7 +89,7 @@ class SpeedGuardsTest {
             text(rows(PUZZLE, ",", " "), ""))) {
       Content content = new Content(new ByteArrayInputStream(text.getBytes(UTF_8)));
       assertThat(FastSource.open(content, ReadOptions.standard()).next().getClass().getSimpleName())
-          .isEqualTo("Run");
+          .isEqualTo("BoardBatch");
     }
   }
 

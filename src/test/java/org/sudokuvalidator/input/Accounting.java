@@ -38,7 +38,7 @@ public final class Accounting {
                     IntStream.range(0, options.cells())
                         .forEach(
                             cell -> seen.set((int) grid.written().apply(cell).place().line())));
-      } else if (entry instanceof PassedOver part && (part.isSaid() || !saidOnly)) {
+      } else if (entry instanceof PassedOver part && (part.isReported() || !saidOnly)) {
         seen.set((int) part.place().line());
       } else if (entry instanceof Fault) {
         return List.of();

@@ -103,7 +103,7 @@ class ProseTest {
         text("The solution is:", rows(SOLUTION, " ", "").subList(0, 6)),
         "The solution is:\n" + grid(SOLUTION).replaceFirst("1 ", ""),
         "The solution is " + Boards.grid(SOLUTION).toString().replaceFirst(", 6], \\[", "], [6, "),
-        "I give up.");
+        "I have tried every digit in the first row, and now I give up.");
   }
 
   @ParameterizedTest

@@ -95,7 +95,7 @@ public final class Reading {
   /** What a text is read without, of the kinds that reports say. */
   static List<String> passedOver(String text) {
     return entries(text.getBytes(UTF_8), ReadOptions.standard()).stream()
-        .filter(entry -> entry instanceof PassedOver part && part.isSaid())
+        .filter(entry -> entry instanceof PassedOver part && part.isReported())
         .map(entry -> ((PassedOver) entry).text())
         .toList();
   }

@@ -88,7 +88,7 @@ final class CellBytes {
   /** Whether a grid's worth of bytes are all cells. */
   boolean areCells(byte[] bytes, int start) {
     if (digits) {
-      return Words.areDigitsOrBlank(bytes, start, count, '0' + size, blank == NONE ? '1' : blank);
+      return ByteOps.areDigitsOrBlank(bytes, start, count, '0' + size, blank == NONE ? '1' : blank);
     }
     int all = 0;
     for (int at = start; at < start + count; at++) {

@@ -110,7 +110,7 @@ final class FastBoard {
 
   /** The entry of three bytes. The product puts their low halves side by side. */
   private static long triple(byte[] bytes, int at) {
-    return TRIPLES[((Words.half(bytes, at) & 0x0f0f0f) * 0x10010010) >>> 20];
+    return TRIPLES[((ByteOps.half(bytes, at) & 0x0f0f0f) * 0x10010010) >>> 20];
   }
 
   /** How many digits repeat in the row or the box that three entries make up. */

@@ -18,7 +18,8 @@ import org.sudokuvalidator.input.text.LineSource;
 
 /**
  * Reads as the careful reader does, but where lines repeat the form of a board that it has read, it
- * takes them straight from the bytes, as a {@link Run}. Every other line is left to that reader.
+ * takes them straight from the bytes, as a {@link BoardBatch}. Every other line is left to that
+ * reader.
  */
 public final class FastSource implements BoardSource {
   private static final int MOST_TEMPLATES = 4;
@@ -33,7 +34,7 @@ public final class FastSource implements BoardSource {
   /** The forms seen so far, the newest first. */
   private final Deque<Template> templates = new ArrayDeque<>();
 
-  private final RunCutter cutter = new RunCutter();
+  private final BatchCutter cutter = new BatchCutter();
 
   /** How many boards to let pass before learning again, and how many were let pass last time. */
   private int rest;
@@ -46,7 +47,7 @@ public final class FastSource implements BoardSource {
     pairs = paired.pairs();
   }
 
-  /** As {@link BoardSources#open}, but its entries may be runs. */
+  /** As {@link BoardSources#open}, but its entries may be batches. */
   public static BoardSource open(Content content, ReadOptions options)
       throws FileFault, IOException {
     BoardSource plain = PlainCsv.of(content, options);
@@ -65,23 +66,23 @@ public final class FastSource implements BoardSource {
   public @Nullable Entry next() throws FileFault, IOException {
     while (paired.needsEntry() && careful.needsLine()) {
       ByteLines cursor = pairs.isAtRest() ? careful.cursorAtRest() : null;
-      Run run = cursor == null || !cursor.hasLine() ? null : take(cursor);
-      if (run != null) {
-        careful.countBoards(run.size());
-        pairs.skipTo(run.board(run.size() - 1));
-        return run;
+      BoardBatch batch = cursor == null || !cursor.hasLine() ? null : take(cursor);
+      if (batch != null) {
+        careful.countBoards(batch.size());
+        pairs.skipTo(batch.board(batch.size() - 1));
+        return batch;
       }
       careful.readLine();
     }
     return paired.next();
   }
 
-  private @Nullable Run take(ByteLines cursor) {
+  private @Nullable BoardBatch take(ByteLines cursor) {
     for (Template template : templates) {
-      Run run = cutter.cut(template, cursor, pairs);
-      if (run != null || cutter.hasHeldBack()) {
+      BoardBatch batch = cutter.cut(template, cursor, pairs);
+      if (batch != null || cutter.hasHeldBack()) {
         lastRest = 0;
-        return run;
+        return batch;
       }
     }
     LineSource.Sample sample = rest-- > 0 ? null : careful.sample();

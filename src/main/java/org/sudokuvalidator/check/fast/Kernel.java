@@ -97,7 +97,7 @@ final class Kernel {
   int changedClues(byte[] puzzle, int start, CellBytes kinds, byte[] answer, int answerStart) {
     int changed = 0;
     if (kinds.digits) {
-      changed = Words.changedClues(puzzle, start, kinds.blank, answer, answerStart, kinds.count);
+      changed = ByteOps.changedClues(puzzle, start, kinds.blank, answer, answerStart, kinds.count);
     } else {
       for (int cell = 0; cell < kinds.count; cell++) {
         int clue = bits[puzzle[start + cell] & 0xff];

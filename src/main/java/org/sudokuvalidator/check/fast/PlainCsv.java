@@ -23,11 +23,11 @@ final class PlainCsv implements BoardSource {
   private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
 
   private final RowSyntax syntax;
-  private @Nullable Run run;
+  private @Nullable BoardBatch batch;
 
-  private PlainCsv(RowSyntax syntax, Run run) {
+  private PlainCsv(RowSyntax syntax, BoardBatch batch) {
     this.syntax = syntax;
-    this.run = run;
+    this.batch = batch;
   }
 
   /** The source of such a file, or null for any other. */
@@ -46,10 +46,10 @@ final class PlainCsv implements BoardSource {
     String all = new String(text, ISO_8859_1);
     RowSyntax syntax = all.indexOf(';') < 0 ? RowSyntax.COMMAS : RowSyntax.SEMICOLONS;
     char blank = all.indexOf('0') >= 0 ? '0' : all.indexOf('.') >= 0 ? '.' : CellBytes.EMPTY;
-    Run run =
-        new RunCutter().cut(template(syntax.delimiter, blank, options), text, 0, text.length, 0);
-    return run != null && run.size() == 1 && run.end() == text.length
-        ? new PlainCsv(syntax, run)
+    BoardBatch batch =
+        new BatchCutter().cut(template(syntax.delimiter, blank, options), text, 0, text.length, 0);
+    return batch != null && batch.size() == 1 && batch.end() == text.length
+        ? new PlainCsv(syntax, batch)
         : null;
   }
 
@@ -64,8 +64,8 @@ final class PlainCsv implements BoardSource {
 
   @Override
   public @Nullable Entry next() {
-    Run only = run;
-    run = null;
+    BoardBatch only = batch;
+    batch = null;
     return only;
   }
 

@@ -6,19 +6,21 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 
-/** The givens of the boards of one run: none, one puzzle for all, or a run with one for each. */
+/**
+ * The givens of the boards of one batch: none, one puzzle for all, or a batch with one for each.
+ */
 public final class Puzzles {
   public static final Puzzles NONE = new Puzzles(null, null, new byte[0], null);
 
   private final @Nullable Board only;
-  private final @Nullable Run run;
+  private final @Nullable BoardBatch batch;
   private final byte[] cells;
   private final @Nullable CellBytes kinds;
 
   private Puzzles(
-      @Nullable Board only, @Nullable Run run, byte[] cells, @Nullable CellBytes kinds) {
+      @Nullable Board only, @Nullable BoardBatch batch, byte[] cells, @Nullable CellBytes kinds) {
     this.only = only;
-    this.run = run;
+    this.batch = batch;
     this.cells = cells;
     this.kinds = kinds;
   }
@@ -37,35 +39,36 @@ public final class Puzzles {
     return new Puzzles(only, null, cells, kinds);
   }
 
-  public static Puzzles of(Run run) {
-    boolean plain = run.template.slots.length == 1 && run.template.sample.variants().isClassic();
-    return new Puzzles(null, run, run.cells, plain ? run.template.slots[0].cells : null);
+  public static Puzzles of(BoardBatch batch) {
+    boolean plain =
+        batch.template.slots.length == 1 && batch.template.sample.variants().isClassic();
+    return new Puzzles(null, batch, batch.cells, plain ? batch.template.slots[0].cells : null);
   }
 
   /** The first grid of each record, which gives the clues of the others. */
-  static Puzzles firstOf(Run run) {
-    return new Puzzles(null, run, run.cells, run.template.slots[0].cells);
+  static Puzzles firstOf(BoardBatch batch) {
+    return new Puzzles(null, batch, batch.cells, batch.template.slots[0].cells);
   }
 
   /** How many boards they are the givens of. */
   public int size() {
-    return run == null ? Integer.MAX_VALUE : run.size();
+    return batch == null ? Integer.MAX_VALUE : batch.size();
   }
 
   /** The puzzle of a board, if it has one. */
   public @Nullable Board board(int index) {
-    return run == null ? only : run.board(index);
+    return batch == null ? only : batch.board(index);
   }
 
-  /** See {@link Run#releaseEarlier}. */
+  /** See {@link BoardBatch#releaseEarlier}. */
   public void releaseEarlier() {
-    if (run != null) {
-      run.releaseEarlier();
+    if (batch != null) {
+      batch.releaseEarlier();
     }
   }
 
   boolean isNone() {
-    return only == null && run == null;
+    return only == null && batch == null;
   }
 
   /** Whether their bytes mean what those of an alphabet do. */
@@ -78,7 +81,7 @@ public final class Puzzles {
   }
 
   int start(int index) {
-    return run == null ? 0 : run.start(index, 0);
+    return batch == null ? 0 : batch.start(index, 0);
   }
 
   CellBytes kinds() {

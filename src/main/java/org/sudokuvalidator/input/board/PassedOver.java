@@ -27,7 +27,7 @@ public record PassedOver(Kind kind, String text, @Nullable Place place, String n
     NOTES,
     COUNT;
 
-    public static final List<Kind> SAID = List.of(FILE, TITLE, COLUMN, SHEET);
+    public static final List<Kind> REPORTED = List.of(FILE, TITLE, COLUMN, SHEET);
 
     /** As reports write it. */
     public String id() {
@@ -62,7 +62,7 @@ public record PassedOver(Kind kind, String text, @Nullable Place place, String n
     this(kind, Tokens.unpadded(line.text()), line.place());
   }
 
-  public boolean isSaid() {
-    return Kind.SAID.contains(kind);
+  public boolean isReported() {
+    return Kind.REPORTED.contains(kind);
   }
 }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,14 +24,8 @@ final class ProseLine {
       Pattern.compile(
           "[^\\p{L}\\d._]*+(?:(?i:row|line|r) ?(\\d{1,2}+)\\b(?:\\.(?= ))?|(\\d{1,2}+|[A-Y])(?:\\**+ ?[:)]|\\.(?= )))");
 
-  /** These are bold, bullets and rules, unless a row has too few cells without them. */
-  private static final String MARKUP = "*-+";
-
   /** No row is longer than this for each of its cells, markup included. */
   private static final int ROOM_FOR_A_CELL = 30;
-
-  /** Cells that follow each other with no word between them. */
-  private record Run(List<Span> tokens, boolean even) {}
 
   private final Span line;
   private final Alphabet alphabet;
@@ -118,11 +111,12 @@ final class ProseLine {
   void addWholeGrids(Deque<List<Span>> grids) {
     List<List<Span>> found = new ArrayList<>();
     for (int pass = 0; found.isEmpty() && pass < 2 && mayHold(size * size); pass++) {
-      forEachRun(
+      CellRuns.find(
           line,
+          alphabet,
           pass == 1,
           run -> {
-            List<Span> all = run.even ? cellsOf(run.tokens, size * size) : List.of();
+            List<Span> all = run.even() ? cellsOf(run.tokens(), size * size) : List.of();
             if (all.stream().anyMatch(cell -> alphabet.code(cell.text()) > 0)) {
               found.add(all);
             }
@@ -158,9 +152,9 @@ final class ProseLine {
   private boolean readRow(Span text, boolean mayHaveLabel) {
     cells = delimited(text);
     for (int pass = 0; cells.isEmpty() && pass < 2; pass++) {
-      List<Run> runs = new ArrayList<>(1);
-      if (!forEachRun(text, pass == 1, runs::add) && runs.size() == 1) {
-        List<Span> tokens = runs.get(0).tokens;
+      List<CellRuns.Run> runs = new ArrayList<>(1);
+      if (!CellRuns.find(text, alphabet, pass == 1, runs::add) && runs.size() == 1) {
+        List<Span> tokens = runs.get(0).tokens();
         cells = cellsOf(tokens, size);
         if (cells.isEmpty()
             && mayHaveLabel
@@ -241,75 +235,6 @@ final class ProseLine {
   /** A cell or a slip such as {@code 10}, which is then a bad cell. */
   private boolean isOneCell(Span token) {
     return token.text().length() <= 2 || alphabet.code(token.text()) != Alphabet.BAD;
-  }
-
-  /** Hands on each run of cells in a text, and says whether the text has any word. */
-  private boolean forEachRun(Span span, boolean markupIsCells, Consumer<Run> out) {
-    String text = span.text();
-    List<Span> tokens = new ArrayList<>();
-    boolean even = true;
-    boolean anyWord = false;
-    for (int start = 0, stop = 0; start <= text.length(); start = Math.max(stop, start + 1)) {
-      stop = tokenEnd(text, start, markupIsCells);
-      String token = stop > start ? text.substring(start, stop) : "";
-      boolean isCells = !token.isEmpty() && mayBeCells(token);
-      boolean isBoard = isCells && token.length() >= size * size;
-      anyWord |= !token.isEmpty() && !isCells;
-      if (isBoard || (token.isEmpty() ? endsRun(text, start) : !isCells)) {
-        if (!tokens.isEmpty()) {
-          out.accept(new Run(tokens, even));
-          tokens = new ArrayList<>();
-        }
-        even = true;
-      }
-      if (isBoard) {
-        out.accept(new Run(List.of(span.part(start, stop)), true));
-      } else if (isCells && tokens.size() <= size * size) {
-        tokens.add(span.part(start, stop));
-      } else if (token.isEmpty() && !tokens.isEmpty() && "]/;".indexOf(text.charAt(start)) >= 0) {
-        // These end a row, so [[1,2,3],[4,3,4,1,2],...] is no grid.
-        even &= tokens.size() % size == 0 || tokens.get(0).text().length() == size;
-      }
-    }
-    return anyWord;
-  }
-
-  private static boolean endsRun(String text, int at) {
-    return at == text.length()
-        || ":=<>".indexOf(text.charAt(at)) >= 0
-        || text.startsWith(",,", at)
-        || text.startsWith("[[", at);
-  }
-
-  private int tokenEnd(String text, int start, boolean markupIsCells) {
-    int at = start;
-    // The minus of -1 is no bullet, and dropping it would repair the cell.
-    if (text.startsWith("-", at)
-        && at + 1 < text.length()
-        && Tokens.isDigit(text.charAt(at + 1))
-        && (at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)))) {
-      at++;
-    }
-    // A mark that stands alone after a cell is no bullet or bold either.
-    boolean alone =
-        at > 1
-            && text.charAt(at - 1) == ' '
-            && Tokens.isDigit(text.charAt(at - 2))
-            && (at + 1 >= text.length() || text.charAt(at + 1) == ' ');
-    while (at < text.length()
-        && (Character.isLetterOrDigit(text.charAt(at))
-            || (alphabet.isCell(text.charAt(at))
-                && (markupIsCells || alone || MARKUP.indexOf(text.charAt(at)) < 0)))) {
-      at++;
-    }
-    return at;
-  }
-
-  private boolean mayBeCells(String token) {
-    return alphabet.areCells(token)
-        || Tokens.consistsOf(token, "-0123456789")
-        || (token.length() <= "none".length() && alphabet.code(token) != Alphabet.BAD)
-        || (token.length() == size * size && PackedBoards.isBoard(token, alphabet));
   }
 
   private static int numberOf(String label) {

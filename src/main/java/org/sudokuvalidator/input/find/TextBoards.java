@@ -250,7 +250,7 @@ final class TextBoards {
             : new GridSniffer(lines, options).layout(rows, marks.inUse()).read(lines);
     boards.addAll(Board.among(entries));
     prose |=
-        entries.stream().anyMatch(entry -> entry instanceof PassedOver part && part.isSaid())
+        entries.stream().anyMatch(entry -> entry instanceof PassedOver part && part.isReported())
             || (rows.size() < 2 && lines.stream().anyMatch(line -> !Decoration.is(line.text())));
   }
 

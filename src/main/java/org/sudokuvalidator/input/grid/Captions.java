@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.words.Tokens;
  * Ties titles to their boards: gives each board its id, and stands in for a board that is missing.
  */
 final class Captions {
-  private final Habits habits;
+  private final GridConventions conventions;
   private final Consumer<Board> boards;
   private final Consumer<Entry> out;
 
@@ -32,19 +32,19 @@ final class Captions {
   /** The last title, which is reported once it is known what stands under it. */
   private @Nullable PassedOver unreported;
 
-  Captions(Habits habits, Consumer<Board> boards, Consumer<Entry> out) {
-    this.habits = habits;
+  Captions(GridConventions conventions, Consumer<Board> boards, Consumer<Entry> out) {
+    this.conventions = conventions;
     this.boards = boards;
     this.out = out;
   }
 
   void title(Span title) {
     report();
-    if (Tokens.shapeOf(title.text()).equals(habits.heading())) {
+    if (Tokens.shapeOf(title.text()).equals(conventions.heading())) {
       requireBoard();
       heading = title;
       failed = false;
-    } else if (habits.answers() && !failed && Failures.areReported(title.text())) {
+    } else if (conventions.answers() && !failed && Failures.areReported(title.text())) {
       failed = heading != null;
       missing(title, "these words report a failure where an answer should be; put the answer here");
       return;
@@ -88,7 +88,7 @@ final class Captions {
   /** Before the next heading, and at the end. */
   void requireBoard() {
     report();
-    if (heading != null && (anyBoard || habits.headingsFromTop())) {
+    if (heading != null && (anyBoard || conventions.headingsFromTop())) {
       missing(
           heading,
           "this title has no board under it, though others like it have; put its board here");

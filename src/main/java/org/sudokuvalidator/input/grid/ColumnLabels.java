@@ -36,13 +36,13 @@ public record ColumnLabels(int offset, int width, List<String> texts, boolean ov
     int size = alphabet.size();
     Row first = rows.get(0);
     int offset = Math.max(0, (first.isEmpty() ? first.width : first.end) - size);
-    Labels labels = seriesOn(first, size);
+    LabelSeries labels = seriesOn(first, size);
     boolean header;
     if (overRule || labels == null) {
       header = overRule && (labels != null || first.isEmpty());
     } else if (offset == 0) {
-      header = labels == Labels.FROM_ZERO ? rows.size() != size : hasRowLabels(rows, 0, 1);
-    } else if (labels == Labels.FROM_ONE && first.cell(offset - 1).isEmpty()) {
+      header = labels == LabelSeries.FROM_ZERO ? rows.size() != size : hasRowLabels(rows, 0, 1);
+    } else if (labels == LabelSeries.FROM_ONE && first.cell(offset - 1).isEmpty()) {
       // ",1,2,3..." is also the first row of a board that starts in column B.
       header =
           hasRowLabels(rows, offset - 1, 0) || (rows.size() > size && !rows.get(size).isEmpty());
@@ -53,8 +53,8 @@ public record ColumnLabels(int offset, int width, List<String> texts, boolean ov
   }
 
   /** The series that ends a row, with a corner cell at most before it. */
-  private static @Nullable Labels seriesOn(Row row, int size) {
-    for (Labels labels : Labels.values()) {
+  private static @Nullable LabelSeries seriesOn(Row row, int size) {
+    for (LabelSeries labels : LabelSeries.values()) {
       if (labels.fill(row, row.end - size, size) && row.start >= row.end - size - 1) {
         return labels;
       }
@@ -66,7 +66,7 @@ public record ColumnLabels(int offset, int width, List<String> texts, boolean ov
   private static boolean hasRowLabels(List<Row> rows, int column, int wider) {
     return rows.size() > 2
         && rows.get(1).width == rows.get(0).width + wider
-        && Stream.of(Labels.values())
+        && Stream.of(LabelSeries.values())
             .anyMatch(
                 labels ->
                     labels.matches(0, rows.get(1).cell(column))

@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.board.Span;
  */
 public final class GridAssembler {
   private final ReadOptions options;
-  private final Habits habits;
+  private final GridConventions conventions;
   private final Consumer<Entry> out;
 
   private final SavedGames games;
@@ -31,18 +31,18 @@ public final class GridAssembler {
   private boolean afterGap;
   private boolean padded;
 
-  public GridAssembler(ReadOptions options, Habits habits, Consumer<Entry> out) {
+  public GridAssembler(ReadOptions options, GridConventions conventions, Consumer<Entry> out) {
     this.options = options;
-    this.habits = habits;
+    this.conventions = conventions;
     this.out = out;
     games = new SavedGames(options.puzzlesOnly(), out);
-    captions = new Captions(habits, games::add, out);
+    captions = new Captions(conventions, games::add, out);
     stacker = new Stacker(options.size(), this::read, out);
   }
 
   private void read(BoardRows rows) {
     padded = rows.rows().stream().anyMatch(row -> row.width != options.size());
-    Board board = new Margins(rows, header, habits.rowLabels(), options).read();
+    Board board = new Margins(rows, header, conventions.rowLabels(), options).read();
     // The first row of an array may have its variable before it, as in "solution = [[5, 3, ...],".
     String first = rows.rows().get(0).line.text();
     board =
@@ -51,17 +51,17 @@ public final class GridAssembler {
             : board;
     captions.noteFirstRow(rows.rows().get(0));
     captions.board(
-        board.isMalformed() && habits.delimited()
+        board.isMalformed() && conventions.delimited()
             ? board.advising(
-                RangeHint.forLostEdge(rows.rows(), options.size())
-                    + RangeHint.of(rows, options.alphabet()))
+                SheetAdvice.forLostEdge(rows.rows(), options.size())
+                    + SheetAdvice.of(rows, options.alphabet()))
             : board);
   }
 
   /** Takes a row of cells, or labels that look like one. */
   public void row(Row row) {
     ColumnLabels labels = ColumnLabels.ofNames(row, options.alphabet());
-    ColumnLabels first = habits.header();
+    ColumnLabels first = conventions.header();
     if (labels == null && first != null && isAtBoardStart() && first.isOn(row)) {
       labels = first;
     }
@@ -120,7 +120,7 @@ public final class GridAssembler {
     return stacker.isEmpty()
         && games.isAtRest()
         && header == null
-        && habits.header() == null
+        && conventions.header() == null
         && !padded;
   }
 }

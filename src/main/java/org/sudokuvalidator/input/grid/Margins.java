@@ -60,7 +60,7 @@ final class Margins {
         return Board.malformed(start, faults);
       }
     }
-    Labels labels = rowLabels();
+    LabelSeries labels = rowLabels();
     int left = labels == null ? leftPadding() : labelColumn() + 1;
     if (left < 0) {
       return Board.malformed(start, faults);
@@ -86,7 +86,7 @@ final class Margins {
   }
 
   private boolean startsWithLabels() {
-    return Labels.FROM_ONE.fill(rows.get(0), rows.get(0).start, size);
+    return LabelSeries.FROM_ONE.fill(rows.get(0), rows.get(0).start, size);
   }
 
   private String rowCountMessage() {
@@ -122,20 +122,20 @@ final class Margins {
   }
 
   /** The labels that most rows start with, under a header that leaves room for them. */
-  private @Nullable Labels rowLabels() {
+  private @Nullable LabelSeries rowLabels() {
     if (!labelled && (header == null || (header.offset() == 0 && width <= header.width()))) {
       return null;
     }
-    for (Labels labels : Labels.values()) {
+    for (LabelSeries labels : LabelSeries.values()) {
       // Without a column to spare, only a perfect count tells labels from cells.
       if (matches(labels, labelColumn()) > (width > size ? size / 2 + 1 : size - 1)) {
         return labels;
       }
     }
-    return labelled && width > size ? Labels.FROM_ONE : null;
+    return labelled && width > size ? LabelSeries.FROM_ONE : null;
   }
 
-  private int matches(Labels labels, int column) {
+  private int matches(LabelSeries labels, int column) {
     int matches = 0;
     for (int index = 0; index < rows.size(); index++) {
       matches += labels.matches(index, rows.get(index).cell(column)) ? 1 : 0;
@@ -164,7 +164,7 @@ final class Margins {
           "the empty columns left and right of this board could each be padding or a column of blanks; delete the padding, or write blanks as 0");
     }
     boolean counts =
-        matches(Labels.FROM_ZERO, most) == size || matches(Labels.FROM_ONE, most) == size;
+        matches(LabelSeries.FROM_ZERO, most) == size || matches(LabelSeries.FROM_ONE, most) == size;
     if (counts && most + size < width) {
       return ambiguous(
           "the first column counts up, so it could be row labels or cells; delete the labels or the empty columns, or put column labels above the board");
@@ -178,7 +178,7 @@ final class Margins {
   }
 
   /** What keeps a row from being read with the board's first cell at an index, if anything. */
-  private @Nullable Fault shapeFault(int index, int left, @Nullable Labels labels) {
+  private @Nullable Fault shapeFault(int index, int left, @Nullable LabelSeries labels) {
     Row row = rows.get(index);
     int right = left + size;
     boolean fullWidth =

@@ -70,7 +70,7 @@ record Spacing(int top, int between, BoardRows.Doubt doubt) {
   private static BoardRows.Doubt labelDoubt(Fit fit, List<Row> block, int size) {
     Row first = block.get(fit.spacing.top);
     boolean paddedBelow = fit.boards == 1 && fit.spacing.top + size < block.size();
-    return paddedBelow && Labels.FROM_ONE.fill(first, first.start, size)
+    return paddedBelow && LabelSeries.FROM_ONE.fill(first, first.start, size)
         ? BoardRows.Doubt.LABELS
         : BoardRows.Doubt.NONE;
   }

@@ -92,9 +92,9 @@ final class Stacker {
         long boards = Math.min(span / stride, MOST_BLANK_BOARDS);
         BoardRows blank = new BoardRows(List.copyOf(block.subList(0, size)), BoardRows.Doubt.NONE);
         Collections.nCopies((int) boards, blank).forEach(out);
-        sayDropped((span / stride - boards) * stride);
+        reportDropped((span / stride - boards) * stride);
       } else if (!endOfFile) {
-        sayDropped(block.size() + dropped - found.between());
+        reportDropped(block.size() + dropped - found.between());
       }
     }
     block.clear();
@@ -135,14 +135,14 @@ final class Stacker {
     } else if (found.top() % (size + found.between()) == 0) {
       cutBlankBoards(found.top(), found);
     } else {
-      sayDropped(found.top());
+      reportDropped(found.top());
       block.subList(0, found.top()).clear();
     }
     return found;
   }
 
   /** Below a board, a board's worth of empty rows may be one that was left blank. */
-  private void sayDropped(long rows) {
+  private void reportDropped(long rows) {
     if (rows >= size && anyBoard && !block.isEmpty()) {
       passedOver.accept(
           new PassedOver(PassedOver.Kind.TITLE, rows + " empty rows", block.get(0).line.place()));

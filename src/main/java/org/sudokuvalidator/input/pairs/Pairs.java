@@ -1,10 +1,6 @@
 package org.sudokuvalidator.input.pairs;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -28,9 +24,6 @@ public final class Pairs implements Consumer<Entry> {
   private static final int FEWEST_CLUES_KEPT = 12;
 
   private static final Label NO_LABEL = Label.of("", ReadOptions.Chosen.NONE);
-  private static final int MOST_REMEMBERED = 100;
-  private static final String NO_BOARD_UNDER =
-      "this label has no board under it; put its board here";
 
   private final ReadOptions.Chosen chosen;
   private final boolean puzzlesOnly;
@@ -44,13 +37,7 @@ public final class Pairs implements Consumer<Entry> {
   private final ChosenLabels labels;
   private final WaitingPuzzles waiting = new WaitingPuzzles(this::release);
 
-  /** The words of the answers' labels that have made a pair. */
-  private final Set<List<String>> provenLabels = new HashSet<>();
-
-  /**
-   * Where each other answer's label first stood with no board. That is a fault once it is proven.
-   */
-  private final Map<List<String>, Board> unprovenGaps = new HashMap<>();
+  private final EmptyLabels emptyLabels;
 
   /** The last board, if it was unfinished. */
   private @Nullable Puzzle previous;
@@ -78,6 +65,7 @@ public final class Pairs implements Consumer<Entry> {
     needsAnswers = !chosen.answer().isEmpty() || (chosen.score() && !chosen.givens());
     titles = new TitleQueue(chosen.namesBoards() ? unmentioned -> {} : out);
     labels = new ChosenLabels(chosen);
+    emptyLabels = new EmptyLabels(out);
   }
 
   @Override
@@ -131,7 +119,9 @@ public final class Pairs implements Consumer<Entry> {
             && !caption.text().isEmpty()
             && (lastCaption.side() != Label.Side.NEITHER || chosen.namesBoards());
     TitleQueue.Title title =
-        ownWins || caption.kind() == Board.Caption.Kind.LONE_RECORD ? null : titleOf(board, above);
+        ownWins || caption.kind() == Board.Caption.Kind.LONE_RECORD
+            ? null
+            : TitleQueue.labelOf(board, above);
     dropTitles(above, title);
     Label label = title == null ? lastCaption : title.label;
     labels.add(label.text().isEmpty() ? board.id() : label.text());
@@ -141,19 +131,6 @@ public final class Pairs implements Consumer<Entry> {
       case ANSWER -> addAnswer(labelled, label, title);
       case NEITHER -> addUnlabelled(labelled);
     }
-  }
-
-  /** The last heading above a board, or else the last title if it has a known word. */
-  private static TitleQueue.@Nullable Title titleOf(Board board, List<TitleQueue.Title> above) {
-    TitleQueue.Title found = null;
-    for (TitleQueue.Title title : above) {
-      // Between "## Solution" and its board there may be "Level: easy" or "Here is the grid:".
-      if (title.isOnSheetOf(board.start())
-          && (found == null || title.label.form().compareTo(found.label.form()) >= 0)) {
-        found = title.label.side() == Label.Side.NEITHER ? null : title;
-      }
-    }
-    return found;
   }
 
   /**
@@ -166,30 +143,30 @@ public final class Pairs implements Consumer<Entry> {
         continue;
       }
       Label label = title.label;
+      // Under "Solution 2" and then "Final answer:", the one board serves both.
       boolean superseded =
           kept != null
               && kept.label.side() == label.side()
               && !kept.label.words().equals(label.words());
-      Puzzle puzzle = waiting.newest();
       if (Label.matches(label.text(), chosen.puzzle()) && label.side() == Label.Side.PUZZLE) {
         releaseAll();
         out.accept(
-            Board.malformed(Fault.Kind.MISSING_BOARD, title.place(), NO_BOARD_UNDER)
+            Board.malformed(Fault.Kind.MISSING_BOARD, title.place(), EmptyLabels.MESSAGE)
                 .called(label.text()));
-      } else if (label.side() == Label.Side.ANSWER
-          && !superseded
-          && puzzle != null
-          && !puzzle.answered
-          && !puzzlesOnly) {
-        Board missing = puzzle.missingAnswer(title.place(), NO_BOARD_UNDER);
-        if (provenLabels.contains(label.words()) || needsAnswers) {
-          waiting.markAnswered(puzzle);
-          out.accept(missing);
-        } else if (label.isHeading() && !puzzle.held && unprovenGaps.size() < MOST_REMEMBERED) {
-          unprovenGaps.putIfAbsent(label.words(), missing);
-        }
+      } else if (label.side() == Label.Side.ANSWER && !superseded) {
+        addEmptyAnswer(title);
       }
       titles.settle(title, false);
+    }
+  }
+
+  private void addEmptyAnswer(TitleQueue.Title title) {
+    Puzzle puzzle = waiting.newest();
+    if (puzzle != null
+        && !puzzle.answered
+        && !puzzlesOnly
+        && emptyLabels.add(title, puzzle, needsAnswers)) {
+      waiting.markAnswered(puzzle);
     }
   }
 
@@ -236,11 +213,15 @@ public final class Pairs implements Consumer<Entry> {
     }
     titles.settle(title, puzzle != null);
     if (puzzle != null) {
-      prove(label);
+      emptyLabels.prove(label);
       titles.settle(puzzle.title, true);
       answer(puzzle, board.as(Role.ANSWER));
-      return;
+    } else {
+      addAnswerWithNoPuzzle(board, label);
     }
+  }
+
+  private void addAnswerWithNoPuzzle(Board board, Label label) {
     boolean listed = board.caption().item() > 0;
     loneAnswer = isFull(board) ? board : null;
     listedAnswerAlone = listed && listedAnswerAlone == null ? board.start() : listedAnswerAlone;
@@ -259,16 +240,6 @@ public final class Pairs implements Consumer<Entry> {
           !chosen.answer().isEmpty()
               || (label.isHeading() && Vocabulary.isSolutionOrAnswer(label.text()));
       addAlone(sure ? board.as(Role.ANSWER) : board);
-    }
-  }
-
-  private void prove(Label label) {
-    if (provenLabels.size() < MOST_REMEMBERED) {
-      provenLabels.add(label.words());
-    }
-    Board earlier = unprovenGaps.remove(label.words());
-    if (earlier != null) {
-      out.accept(earlier);
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Place;
@@ -98,5 +99,21 @@ final class TitleQueue {
 
   boolean isEmpty() {
     return held.isEmpty();
+  }
+
+  /**
+   * The title that labels a board: the last heading above it, or else the last title if it has a
+   * known word.
+   */
+  static @Nullable Title labelOf(Board board, List<Title> above) {
+    Title found = null;
+    for (Title title : above) {
+      // Between "## Solution" and its board there may be "Level: easy" or "Here is the grid:".
+      if (title.isOnSheetOf(board.start())
+          && (found == null || title.label.form().compareTo(found.label.form()) >= 0)) {
+        found = title.label.side() == Label.Side.NEITHER ? null : title;
+      }
+    }
+    return found;
   }
 }

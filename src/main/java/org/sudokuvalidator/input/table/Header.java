@@ -69,17 +69,17 @@ public record Header(Span line, List<String> names) {
             && Vocabulary.hasOnlyPuzzleWords(own.get(0))
             && Vocabulary.isSureAnswer(own.get(1))
             && !Failures.isNonAnswer(own.get(1));
-    return namesPair
-        || own.stream()
-            .anyMatch(
-                name ->
-                    Vocabulary.isPlainPuzzle(name)
-                        || (!records.spaced
-                            && (Vocabulary.isSolutionOrAnswer(name) && !name.contains(" ")))
-                        || (Vocabulary.isKnown(name)
-                            && (records.typical.size() > 1 && names.size() > 1
-                                ? looksLikeNames(records)
-                                : !name.contains(" ") && !Failures.isNonAnswer(name))));
+    return namesPair || own.stream().anyMatch(name -> isKnownName(name, records));
+  }
+
+  private boolean isKnownName(String name, Records records) {
+    if (Vocabulary.isPlainPuzzle(name)
+        || (!records.spaced && Vocabulary.isSolutionOrAnswer(name) && !name.contains(" "))) {
+      return true;
+    }
+    boolean several = records.typical.size() > 1 && names.size() > 1;
+    return Vocabulary.isKnown(name)
+        && (several ? looksLikeNames(records) : !name.contains(" ") && !Failures.isNonAnswer(name));
   }
 
   /** Any names do for several columns, such as {@code start,end}, but not {@code a.txt,timeout}. */

@@ -70,15 +70,17 @@ final class OtherFields {
       // An id labels its board. A line that is malformed may have anything in any column.
       boolean silent =
           field.name().isEmpty() ? isId || board.isMalformed() : field.label().equals(schema.id);
-      if (!silent && !schema.options.chosen().namesBoards() && isNew(field.label())) {
-        String name = keyed ? outermostUnchecked(field.label(), schema) : field.label();
-        if (name.equals(field.label()) || isNew(name)) {
-          out.accept(
-              new PassedOver(
-                  PassedOver.Kind.COLUMN,
-                  name,
-                  (index < MOST_PLACED ? value.text() : record.start()).place()));
-        }
+      if (!silent) {
+        report(field, index < MOST_PLACED ? value.text() : record.start(), schema);
+      }
+    }
+  }
+
+  private void report(Field field, Span at, Schema schema) {
+    if (!schema.options.chosen().namesBoards() && isNew(field.label())) {
+      String name = keyed ? outermostUnchecked(field.label(), schema) : field.label();
+      if (name.equals(field.label()) || isNew(name)) {
+        out.accept(new PassedOver(PassedOver.Kind.COLUMN, name, at.place()));
       }
     }
   }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.words.Vocabulary;
@@ -152,17 +153,12 @@ public final class RecordReader {
     Board whole = Board.joined(record.start().place(), parts);
     others.read(record, used, whole);
     boolean hasPuzzle = !used.uses.isEmpty() && used.uses.get(0).role() == Role.PUZZLE;
-    if (chosen.score()
-        && used.uses.size() > (hasPuzzle ? 1 : 0)
-        && parts.size() > (hasPuzzle ? 1 : 0)) {
-      Board puzzle = hasPuzzle ? parts.get(0) : null;
-      Board.Task task = new Board.Task(puzzle, keyOf(record, used, finder), 0);
-      for (Board attempt : parts.subList(hasPuzzle ? 1 : 0, parts.size())) {
-        Board pair =
-            Board.joined(
-                whole.start(), puzzle == null ? List.of(attempt) : List.of(puzzle, attempt));
-        out.accept(others.addedTo(pair).captioned(RECORD).attempting(task));
-      }
+    int first = hasPuzzle ? 1 : 0;
+    if (chosen.score() && Math.min(used.uses.size(), parts.size()) > first) {
+      emitAttempts(
+          whole.start(),
+          parts.subList(first, parts.size()),
+          new Board.Task(hasPuzzle ? parts.get(0) : null, keyOf(record, used, finder), 0));
       return;
     }
     boolean lone = used.uses.size() < 2 && !chosen.namesBoards();
@@ -170,6 +166,15 @@ public final class RecordReader {
     boolean unanswered = hasPuzzle && (parts.size() == 1 || chosen.skipsAnswers());
     out.accept(
         others.addedTo(unanswered ? whole.as(Role.PLAIN) : whole).captioned(lone ? LONE : RECORD));
+  }
+
+  private void emitAttempts(Place start, List<Board> attempts, Board.Task task) {
+    Board puzzle = task.puzzle();
+    for (Board attempt : attempts) {
+      Board pair =
+          Board.joined(start, puzzle == null ? List.of(attempt) : List.of(puzzle, attempt));
+      out.accept(others.addedTo(pair).captioned(RECORD).attempting(task));
+    }
   }
 
   private static @Nullable Board keyOf(TableRecord record, Schema schema, Finder finder) {

@@ -122,7 +122,7 @@ final class Roles {
   }
 
   /**
-   * The reference among some answers: the first with a key's word, or a bare {@code answer} beside
+   * The reference among some answers: the first with a key's word, or a bare "answer" beside
    * another.
    */
   static @Nullable Column keyAmong(List<Column> answers) {

@@ -95,28 +95,8 @@ public final class Schema {
 
   private void assignRoles() {
     List<Column> namedAnswers = named(chosen.answer());
-    List<Column> namedPuzzles = named(chosen.puzzle());
-    List<Column> candidates = new ArrayList<>(namedPuzzles);
-    if (chosen.puzzle().isEmpty()) {
-      roles.holding().stream()
-          .filter(column -> !namedAnswers.contains(column) || namedAnswers.size() > 1)
-          .forEach(candidates::add);
-    }
-    Column puzzle =
-        namedPuzzles.size() == 1
-            ? namedPuzzles.get(0)
-            : roles.puzzleAmong(
-                candidates, !chosen.answer().isEmpty() || (chosen.score() && chosen.givens()));
+    Column puzzle = usePuzzle(namedAnswers);
     Map<Column, Role> others = roles.beside(puzzle);
-    if (puzzle != null) {
-      boolean labelled = puzzle.meaning != Vocabulary.Meaning.NONE || !namedPuzzles.isEmpty();
-      uses.add(
-          new Use(
-              puzzle.label,
-              Role.PUZZLE,
-              labelled ? Finder.Seek.PUZZLE : Finder.Seek.ONLY_GRID,
-              puzzle.required));
-    }
     List<Column> answers =
         others.keySet().stream().filter(column -> others.get(column) == Role.ANSWER).toList();
     if (!namedAnswers.isEmpty()) {
@@ -136,6 +116,32 @@ public final class Schema {
       boolean needsAnswer = answers.isEmpty() && options.purpose() == ReadOptions.Purpose.ANSWERS;
       others.forEach((column, role) -> use(column, needsAnswer ? Role.ANSWER : role));
     }
+  }
+
+  /** Finds the puzzle's column, and makes it the first in use. */
+  private @Nullable Column usePuzzle(List<Column> namedAnswers) {
+    List<Column> namedPuzzles = named(chosen.puzzle());
+    List<Column> candidates =
+        !chosen.puzzle().isEmpty()
+            ? namedPuzzles
+            : roles.holding().stream()
+                .filter(column -> !namedAnswers.contains(column) || namedAnswers.size() > 1)
+                .toList();
+    Column puzzle =
+        namedPuzzles.size() == 1
+            ? namedPuzzles.get(0)
+            : roles.puzzleAmong(
+                candidates, !chosen.answer().isEmpty() || (chosen.score() && chosen.givens()));
+    if (puzzle != null) {
+      boolean labelled = puzzle.meaning != Vocabulary.Meaning.NONE || !namedPuzzles.isEmpty();
+      uses.add(
+          new Use(
+              puzzle.label,
+              Role.PUZZLE,
+              labelled ? Finder.Seek.PUZZLE : Finder.Seek.ONLY_GRID,
+              puzzle.required));
+    }
+    return puzzle;
   }
 
   private void use(Column column, Role role) {

@@ -5,11 +5,12 @@ import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.grid.GridAssembler;
-import org.sudokuvalidator.input.grid.Habits;
+import org.sudokuvalidator.input.grid.GridConventions;
 import org.sudokuvalidator.input.text.split.RowForm;
 
 /** A text with one row a line. */
-public record GridLayout(ReadOptions options, RowForm form, Habits habits) implements Layout {
+public record GridLayout(ReadOptions options, RowForm form, GridConventions conventions)
+    implements Layout {
   @Override
   public LineReader reader(Consumer<Entry> out) {
     return options.variants().hasMapBeside()
@@ -19,10 +20,10 @@ public record GridLayout(ReadOptions options, RowForm form, Habits habits) imple
 
   private LineReader grids(Consumer<Entry> out) {
     Alphabet alphabet = options.alphabet();
-    GridAssembler assembler = new GridAssembler(options, habits, out);
-    return new Wreckage(
+    GridAssembler assembler = new GridAssembler(options, conventions, out);
+    return new CrashLines(
         new GridReader(
-            new GridLines(form, alphabet, habits.isTerseTitle()), assembler, alphabet, out),
+            new GridLines(form, alphabet, conventions.isTerseTitle()), assembler, alphabet, out),
         alphabet,
         out);
   }

@@ -9,7 +9,7 @@ import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.ColumnLabels;
-import org.sudokuvalidator.input.grid.Habits;
+import org.sudokuvalidator.input.grid.GridConventions;
 import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.RowForm;
@@ -43,7 +43,8 @@ public final class GridSniffer {
     return new GridLayout(
         options,
         form,
-        new Habits(header(form), form.labelled(), delimited, shape -> true, "", false, false));
+        new GridConventions(
+            header(form), form.labelled(), delimited, shape -> true, "", false, false));
   }
 
   /** The plain form that most rows have, unless a rarer one makes more lines whole rows. */

@@ -11,7 +11,7 @@ public record ListLayout(ReadOptions options, ListForm form, Schema schema, Find
     implements Layout {
   @Override
   public LineReader reader(Consumer<Entry> out) {
-    return new Wreckage(
+    return new CrashLines(
         new ListReader(form, options, schema, finder, out), options.alphabet(), out);
   }
 

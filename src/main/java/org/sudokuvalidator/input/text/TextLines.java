@@ -173,9 +173,15 @@ public final class TextLines implements Lines {
     if (records == Records.JSON) {
       return new Span(raw, new Line(number, raw, false, false), 0);
     }
-    if (records == Records.NONE || raw.indexOf('"') < 0) {
-      return shortLine(number, raw);
-    }
+    return records == Records.NONE || raw.indexOf('"') < 0
+        ? shortLine(number, raw)
+        : quotedRecord(number, raw);
+  }
+
+  /**
+   * A line with a quote, joined to the lines that its quoted fields span. A stray quote joins none.
+   */
+  private Span quotedRecord(long number, String raw) throws FileFault {
     Quotes quotes = new Quotes(raw);
     StringBuilder joined = new StringBuilder(quotes.isOpen() ? raw : "");
     while (quotes.isOpen() && (bytes.hasLine() || bytes.isOverlong())) {

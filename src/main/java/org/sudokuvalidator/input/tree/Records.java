@@ -70,27 +70,13 @@ final class Records {
     if (named && chosen.skipsAnswers()) {
       return Kind.RECORD;
     }
-    if (holding.isEmpty() && !chosen.namesBoards()) {
-      // Prose under any key counts where the table has no other board.
-      return object.children().stream()
-              .anyMatch(child -> finder.find(child, Finder.Seek.ONLY_GRID).hasBoard())
-          ? Kind.RECORD_IN_A_LIST
-          : Kind.OTHER;
-    }
     if (holding.isEmpty()) {
-      return named
-              && object.children().stream().filter(child -> isChosen(child.key())).count()
-                  == chosen.labels().size()
-          ? Kind.RECORD
-          : Kind.OTHER;
+      return kindOfBoardless(object);
     }
     List<Value> answers = holding.stream().filter(child -> meaningOf(child).isAnswer()).toList();
     List<Value> puzzles =
         holding.stream().filter(child -> meaningOf(child) == Vocabulary.Meaning.PUZZLE).toList();
-    long records = holding.stream().mapToLong(this::recordsIn).sum();
-    if (records > 1
-        || puzzles.stream().anyMatch(this::holdsSeveralPuzzles)
-        || (answers.size() == holding.size() && answers.stream().anyMatch(this::holdsSeveral))) {
+    if (isCollection(holding, puzzles, answers)) {
       return Kind.COLLECTION;
     }
     boolean failedAnswer =
@@ -100,6 +86,27 @@ final class Records {
       return Kind.RECORD;
     }
     return holding.stream().anyMatch(this::isList) ? Kind.COLLECTION : Kind.RECORD_IN_A_LIST;
+  }
+
+  /** For an object with no board under a label that lets it count. */
+  private Kind kindOfBoardless(Value object) {
+    if (chosen.namesBoards()) {
+      return object.children().stream().filter(child -> isChosen(child.key())).count()
+              == chosen.labels().size()
+          ? Kind.RECORD
+          : Kind.OTHER;
+    }
+    // Prose under any key counts where the table has no other board.
+    return object.children().stream()
+            .anyMatch(child -> finder.find(child, Finder.Seek.ONLY_GRID).hasBoard())
+        ? Kind.RECORD_IN_A_LIST
+        : Kind.OTHER;
+  }
+
+  private boolean isCollection(List<Value> holding, List<Value> puzzles, List<Value> answers) {
+    return holding.stream().mapToLong(this::recordsIn).sum() > 1
+        || puzzles.stream().anyMatch(this::holdsSeveralPuzzles)
+        || (answers.size() == holding.size() && answers.stream().anyMatch(this::holdsSeveral));
   }
 
   private boolean isChosen(String key) {

@@ -235,13 +235,6 @@ final class ListSniffer {
             inFields ? sample(records, typical.boardColumns().size()) : List.of(),
             finder,
             forRecords);
-    List<String> needed = schema.boardLabels();
-    List<Integer> named =
-        needed.stream().map(records.labels()::indexOf).filter(column -> column >= 0).toList();
-    // Givens need only their puzzle, whatever has become of the answers after it.
-    if (options.puzzlesOnly() && needed.equals(List.of(LineRecords.labelOfBoard(0)))) {
-      named = typical.boardColumns().subList(0, 1);
-    }
     int first = boardLines.isEmpty() ? 0 : boardLines.get(0);
     Map<Long, PassedOver.Kind> preamble = new HashMap<>();
     ListForm form =
@@ -250,19 +243,42 @@ final class ListSniffer {
             new LineRecords.Form(
                 typical.delimiter(),
                 typical.names(),
-                named.isEmpty() ? typical.boardColumns() : named),
+                neededColumns(schema, records, typical.boardColumns())),
             preamble,
             header == null ? "" : header.line().text().strip(),
             header != null ? 0 : Math.max(numberOf(0), numberOf(first) - 1),
             titles.shapes(typical.delimiter()),
             labelled);
     ListLayout layout = new ListLayout(options, form, schema, finder);
+    addPreamble(layout, first, preamble);
+    return layout;
+  }
+
+  /**
+   * The columns that each line needs a board in: those that the schema reads, as far as a header
+   * shows them.
+   */
+  private List<Integer> neededColumns(Schema schema, LineRecords records, List<Integer> typical) {
+    List<String> needed = schema.boardLabels();
+    // Givens need only their puzzle, whatever has become of the answers after it.
+    if (options.puzzlesOnly() && needed.equals(List.of(LineRecords.labelOfBoard(0)))) {
+      return typical.subList(0, 1);
+    }
+    List<Integer> named =
+        needed.stream().map(records.labels()::indexOf).filter(column -> column >= 0).toList();
+    return named.isEmpty() ? typical : named;
+  }
+
+  /**
+   * Says what each line above the first board is: a title, the header, or a count of the boards.
+   */
+  private void addPreamble(ListLayout layout, int first, Map<Long, PassedOver.Kind> preamble) {
     int above = header == null ? first : lines.indexOf(header.line());
     // Text before the first answer may be a failed answer, such as timeout. Before a header or a
     // puzzle it is a title.
     boolean titled = header != null || (above > 0 && !areAnswers(layout));
     for (int index = 0; titled && index < above; index++) {
-      if (isTitle(lines.get(index), typical.delimiter())) {
+      if (isTitle(lines.get(index), layout.form().records().delimiter())) {
         preamble.put(numberOf(index), PassedOver.Kind.TITLE);
       }
     }
@@ -273,7 +289,6 @@ final class ListSniffer {
     if (first > 0 && Tokens.isDigits(top) && top.length() < options.size() * 2) {
       preamble.put(numberOf(0), PassedOver.Kind.COUNT);
     }
-    return layout;
   }
 
   private long numberOf(int index) {
@@ -283,7 +298,7 @@ final class ListSniffer {
   private boolean areAnswers(ListLayout draft) {
     return options.purpose() == ReadOptions.Purpose.ANSWERS
         || draft.form().records().boardColumns().size() > 1
-        || HabitSniffer.areAllFull(Board.among(draft.read(lines)));
+        || ConventionSniffer.areAllFull(Board.among(draft.read(lines)));
   }
 
   /** With no header, {@code 1,unsolved} is a record, and so is any report of a failure. */

@@ -183,6 +183,6 @@ final class Sniffer {
     if (rows.isEmpty() && isWholeText && grid.form().syntax() == RowSyntax.COMMAS) {
       throw new FileFault(LineSource.noBoard());
     }
-    return HabitSniffer.withHabitsOf(lines, grid);
+    return ConventionSniffer.withConventionsOf(lines, grid);
   }
 }

@@ -43,11 +43,7 @@ public final class RowSplitter {
                   "this line is far too long for a row; write one row a line"));
     }
     RowForm.Parts parts = RowForm.parts(line, form.wrapped() && !decoration, form.labelled());
-    if (syntax == RowSyntax.PACKED
-        && !decoration
-        && parts.label() == null
-        && parts.cells().text().length() == alphabet.size()
-        && alphabet.areCells(parts.cells().text())) {
+    if (!decoration && isPlainPacked(parts)) {
       return new Row(line, parts.cells());
     }
     List<Span> cells = cells(parts.cells());
@@ -62,6 +58,14 @@ public final class RowSplitter {
       return decoration ? null : Row.broken(line, CsvSplitter.brokenQuote(line));
     }
     return cells.isEmpty() || (decoration && !areBlanks(cells)) ? null : new Row(line, cells);
+  }
+
+  /** Whether a row is just like {@code 530070000}, which needs no splitting. */
+  private boolean isPlainPacked(RowForm.Parts row) {
+    return syntax == RowSyntax.PACKED
+        && row.label() == null
+        && row.cells().text().length() == alphabet.size()
+        && alphabet.areCells(row.cells().text());
   }
 
   /** Many rows are held at once, so none may keep a huge line alive. */

@@ -66,22 +66,21 @@ public final class Titles {
     if (row.isEmpty() || isCleanRow(row)) {
       return Kind.ROW;
     }
-    if (isWordAndNumber(text)
-        || (text.length() >= SHORTEST_CHECKSUM
-            && CHECKSUM.matcher(Tokens.unpadded(text)).matches())) {
+    if (isWordAndNumber(text) || isChecksum(text)) {
       return Kind.TITLE;
     }
     boolean word = hasWord(text);
     if (!word && row.end - row.start < size && !hasAllFields(row) && isSizeLine(text)) {
       return Kind.TERSE;
     }
-    if (isMostlyValues(text)
-        || isSparseRow(row)
-        || hasRunOfCells(text, word)
-        || PackedBoards.any(text, alphabet)) {
+    if (mayBeDamagedRow(row, word)) {
       return Kind.ROW;
     }
     return word ? Kind.TITLE : row.fault != null || isStump(text) ? Kind.ROW : Kind.TERSE;
+  }
+
+  private static boolean isChecksum(String text) {
+    return text.length() >= SHORTEST_CHECKSUM && CHECKSUM.matcher(Tokens.unpadded(text)).matches();
   }
 
   /** Most titles are like {@code Grid 12}, which needs none of the slower tests. */
@@ -95,6 +94,14 @@ public final class Titles {
         && text.length() - end <= size
         && Tokens.isDigits(text.substring(end + 1))
         && isWord(text.substring(0, end));
+  }
+
+  private boolean mayBeDamagedRow(Row row, boolean hasWord) {
+    String text = row.line.text();
+    return isMostlyValues(text)
+        || isSparseRow(row)
+        || hasRunOfCells(text, hasWord)
+        || PackedBoards.any(text, alphabet);
   }
 
   private boolean isCleanRow(Row row) {

@@ -4,7 +4,7 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** The sequences that label rows or columns. */
-enum Labels {
+enum LabelSeries {
   FROM_ZERO,
   FROM_ONE,
   LETTERS;

@@ -11,8 +11,8 @@ import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.result.BoardResult;
 
-/** Gives the kernel's verdict on each board of a run. It checks each grid as its role says. */
-public final class RunChecker {
+/** Gives the kernel's verdict on each board of a batch. It checks each grid as its role says. */
+public final class BatchChecker {
   private static final Kernel CLASSIC =
       Objects.requireNonNull(Kernel.of(Ruleset.classic(3, 3), ReadOptions.standard().alphabet()));
 
@@ -23,7 +23,7 @@ public final class RunChecker {
   /** Whether the first grid of a record gives the clues of the others. */
   private final boolean paired;
 
-  private RunChecker(Template template, Kernel kernel, Set<Role> completeRoles) {
+  private BatchChecker(Template template, Kernel kernel, Set<Role> completeRoles) {
     this.template = template;
     this.kernel = kernel;
     complete = new boolean[template.slots.length];
@@ -34,12 +34,13 @@ public final class RunChecker {
   }
 
   /**
-   * A checker for runs of one form, or null if the kernel does not know all their rules.
+   * A checker for batches of one form, or null if the kernel does not know all their rules.
    *
    * @param completeRoles those whose grids may have no blank
    */
-  public static @Nullable RunChecker of(Run run, Variants ofRun, Set<Role> completeRoles) {
-    Template template = run.template;
+  public static @Nullable BatchChecker of(
+      BoardBatch batch, Variants ofRun, Set<Role> completeRoles) {
+    Template template = batch.template;
     Variants variants = ofRun.plus(template.sample.variants());
     Alphabet alphabet = template.shape.alphabet();
     try {
@@ -50,15 +51,15 @@ public final class RunChecker {
       boolean partialKey = template.slots[0].role == Role.KEY && !completeRoles.contains(Role.KEY);
       return kernel == null || variants.lacksMap() || partialKey
           ? null
-          : new RunChecker(template, kernel, completeRoles);
+          : new BatchChecker(template, kernel, completeRoles);
     } catch (IllegalArgumentException explainedForEachBoard) {
       return null;
     }
   }
 
-  /** Whether it is the checker for a run. */
-  public boolean serves(Run run) {
-    return run.template == template;
+  /** Whether it is the checker for a batch. */
+  public boolean serves(BoardBatch batch) {
+    return batch.template == template;
   }
 
   /** Whether boards of its form can be checked against givens of another. */
@@ -67,14 +68,14 @@ public final class RunChecker {
         || (template.slots.length == 1 && puzzles.fit(template.shape.alphabet()));
   }
 
-  /** The verdicts on a run. It goes through the run once for each grid of a record. */
-  public Verdicts check(Run run, Puzzles givens) {
-    int[] verdicts = new int[run.size()];
-    Puzzles puzzles = paired ? Puzzles.firstOf(run) : givens;
+  /** The verdicts on a batch. It goes through the batch once for each grid of a record. */
+  public Verdicts check(BoardBatch batch, Puzzles givens) {
+    int[] verdicts = new int[batch.size()];
+    Puzzles puzzles = paired ? Puzzles.firstOf(batch) : givens;
     for (int slot = paired ? 1 : 0; slot < complete.length; slot++) {
-      addBrokenUnits(run, slot, verdicts);
+      addBrokenUnits(batch, slot, verdicts);
       if (!puzzles.isNone() && template.slots[slot].role != Role.OTHER_PUZZLE) {
-        addChangedClues(run, slot, puzzles, verdicts);
+        addChangedClues(batch, slot, puzzles, verdicts);
       }
     }
     if (!puzzles.isNone()) {
@@ -84,27 +85,27 @@ public final class RunChecker {
     return new Verdicts(verdicts, ownPuzzle || !givens.isNone());
   }
 
-  private void addBrokenUnits(Run run, int slot, int[] verdicts) {
+  private void addBrokenUnits(BoardBatch batch, int slot, int[] verdicts) {
     // Only the blanks of an answer make a record unfinished.
     int kept =
         slot == template.mainSlot || template.slots[slot].role == Role.ANSWER
             ? -1
             : ~Verdicts.UNFINISHED;
     for (int index = 0; index < verdicts.length; index++) {
-      int verdict = kernel.check(run.cells, run.start(index, slot), complete[slot]) & kept;
+      int verdict = kernel.check(batch.cells, batch.start(index, slot), complete[slot]) & kept;
       verdicts[index] = Verdicts.both(verdicts[index], verdict);
     }
   }
 
-  private void addChangedClues(Run run, int slot, Puzzles puzzles, int[] verdicts) {
+  private void addChangedClues(BoardBatch batch, int slot, Puzzles puzzles, int[] verdicts) {
     for (int index = 0; index < verdicts.length; index++) {
       int verdict =
           kernel.changedClues(
               puzzles.cells(),
               puzzles.start(index),
               puzzles.kinds(),
-              run.cells,
-              run.start(index, slot));
+              batch.cells,
+              batch.start(index, slot));
       verdicts[index] = Verdicts.both(verdicts[index], verdict);
     }
   }
@@ -124,16 +125,16 @@ public final class RunChecker {
   }
 
   /** The result of a board whose verdict is that it is valid. */
-  public BoardResult valid(Run run, int index, Verdicts verdicts) {
+  public BoardResult valid(BoardBatch batch, int index, Verdicts verdicts) {
 
     int cells = template.slots[0].cells.count;
     int filled =
         complete[template.mainSlot]
             ? cells
-            : kernel.filled(run.cells, run.start(index, template.mainSlot));
+            : kernel.filled(batch.cells, batch.start(index, template.mainSlot));
     return new BoardResult(
-        run.lineOf(index),
-        run.idOf(index),
+        batch.lineOf(index),
+        batch.idOf(index),
         filled,
         cells,
         verdicts.shown(index),

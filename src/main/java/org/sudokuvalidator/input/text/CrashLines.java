@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Deals with what git and crashed programs leave among the lines of any layout. */
-final class Wreckage implements LineReader {
+final class CrashLines implements LineReader {
   private static final Pattern CONFLICT = Pattern.compile("(?:<{7}|>{7})(?: .*)?");
   private static final Pattern TRACE =
       Pattern.compile("Traceback \\(most recent call last\\)|Exception in thread ");
@@ -26,7 +26,7 @@ final class Wreckage implements LineReader {
   private final Consumer<Entry> out;
   private boolean inTrace;
 
-  Wreckage(LineReader reader, Alphabet alphabet, Consumer<Entry> out) {
+  CrashLines(LineReader reader, Alphabet alphabet, Consumer<Entry> out) {
     this.reader = reader;
     this.alphabet = alphabet;
     this.out = out;

@@ -15,13 +15,13 @@ import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.grid.Habits;
+import org.sudokuvalidator.input.grid.GridConventions;
 import org.sudokuvalidator.input.pairs.Pairs;
 import org.sudokuvalidator.input.text.GridLayout;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Reads the head of a grid once, with every doubtful line as a title, to see how titles repeat. */
-final class HabitSniffer {
+final class ConventionSniffer {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
 
   /** The titles above each board, and last those below the last board. */
@@ -29,32 +29,33 @@ final class HabitSniffer {
 
   private final int boards;
 
-  private HabitSniffer(List<Entry> outline) {
+  private ConventionSniffer(List<Entry> outline) {
     titles.add(new ArrayList<>());
     for (Entry entry : outline) {
       if (entry instanceof Board) {
         titles.add(new ArrayList<>());
-      } else if (entry instanceof PassedOver part && part.isSaid()) {
+      } else if (entry instanceof PassedOver part && part.isReported()) {
         titles.get(titles.size() - 1).add(part.text());
       }
     }
     boards = titles.size() - 1;
   }
 
-  static GridLayout withHabitsOf(List<Span> head, GridLayout draft) {
+  static GridLayout withConventionsOf(List<Span> head, GridLayout draft) {
     ReadOptions options = draft.options();
     // The user has named the labels, so any other line of a log is a title and stands for no board.
     if (options.chosen().namesBoards() && !options.chosen().labels().equals(List.of("1"))) {
       return draft;
     }
     List<Entry> outline = draft.read(head);
-    HabitSniffer sniffer = new HabitSniffer(outline);
+    ConventionSniffer sniffer = new ConventionSniffer(outline);
     boolean answersOnly =
         options.purpose() == ReadOptions.Purpose.ANSWERS || areAllFull(Board.among(outline));
     return new GridLayout(
         draft.options(),
         draft.form(),
-        sniffer.habits(draft.habits(), answersOnly, answersOnly || hasLabelledPair(outline)));
+        sniffer.conventions(
+            draft.conventions(), answersOnly, answersOnly || hasLabelledPair(outline)));
   }
 
   private static boolean hasLabelledPair(List<Entry> outline) {
@@ -70,8 +71,9 @@ final class HabitSniffer {
     return !good.isEmpty() && good.stream().allMatch(board -> board.main().isFull());
   }
 
-  private Habits habits(Habits draft, boolean answersOnly, boolean answers) {
-    List<Set<String>> gaps = new ArrayList<>(titles.stream().map(HabitSniffer::shapesOf).toList());
+  private GridConventions conventions(GridConventions draft, boolean answersOnly, boolean answers) {
+    List<Set<String>> gaps =
+        new ArrayList<>(titles.stream().map(ConventionSniffer::shapesOf).toList());
     // A terse line after the last board may be a failed answer such as NO, so it is no evidence.
     gaps.set(boards, Set.of());
     Set<String> terse = Repeats.among(gaps, !answersOnly);
@@ -93,7 +95,7 @@ final class HabitSniffer {
             .orElse("");
     // Above the first board, "Attempt 1" and "Attempt 2" may be a log.
     boolean fromTop = series.isPresent() && boardsUnder(heading) >= 2;
-    return new Habits(
+    return new GridConventions(
         draft.header(),
         draft.rowLabels(),
         draft.delimited(),

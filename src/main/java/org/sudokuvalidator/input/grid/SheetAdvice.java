@@ -9,8 +9,8 @@ import org.sudokuvalidator.input.board.Range;
  * Advice for a board from a spreadsheet: one that has lost an empty edge, or has sums or notes
  * around it.
  */
-final class RangeHint {
-  private RangeHint() {}
+final class SheetAdvice {
+  private SheetAdvice() {}
 
   /**
    * Advice for a board in CSV that is a little short or narrow, and has empty cells for blanks;

@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
 
 /** Well-formed boards of one form that follow each other, still as bytes. Any thread may use it. */
-public final class Run implements Entry {
+public final class BoardBatch implements Entry {
   final Template template;
   final byte[] cells;
 
@@ -29,7 +29,7 @@ public final class Run implements Entry {
 
   private final Consumer<byte[]> onRelease;
 
-  Run(
+  BoardBatch(
       Template template,
       byte[] text,
       long linesAbove,
@@ -51,12 +51,12 @@ public final class Run implements Entry {
     return records.length - 1;
   }
 
-  /** Some of its boards, as a run of their own. */
-  public Run slice(int from, int to) {
+  /** Some of its boards, as a batch of their own. */
+  public BoardBatch slice(int from, int to) {
     int slots = template.slots.length;
     return to - from == size()
         ? this
-        : new Run(
+        : new BoardBatch(
             template,
             text,
             lineOf(from) - 1,
@@ -66,7 +66,7 @@ public final class Run implements Entry {
             onRelease);
   }
 
-  /** On the reading thread: says that the runs before this one will not be used again. */
+  /** On the reading thread: says that the batches before this one will not be used again. */
   public void releaseEarlier() {
     onRelease.accept(text);
   }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param headingsFromTop whether such a title must have its board even above the first
  * @param answers whether its boards are answers, so that words of failure stand for one
  */
-public record Habits(
+public record GridConventions(
     @Nullable ColumnLabels header,
     boolean rowLabels,
     boolean delimited,

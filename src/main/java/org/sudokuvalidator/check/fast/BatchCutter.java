@@ -7,15 +7,17 @@ import org.sudokuvalidator.input.bytes.ByteLines;
 import org.sudokuvalidator.input.pairs.Pairs;
 
 /** Takes as many records as match a template off the front of a chunk. It serves one thread. */
-final class RunCutter implements Consumer<byte[]> {
+final class BatchCutter implements Consumer<byte[]> {
 
-  // Scratch space, which grows to what one chunk needs. Each run gets a copy of its part.
+  // Scratch space, which grows to what one chunk needs. Each batch gets a copy of its part.
   private int[] records = new int[2];
   private int[] grids = new int[0];
   private int[] holes = new int[0];
   private byte[] cells = new byte[0];
 
-  /** Whether a full board after an unfinished one ends a run, since it may be that one's answer. */
+  /**
+   * Whether a full board after an unfinished one ends a batch, since it may be that one's answer.
+   */
   private boolean stopsAtAnswer;
 
   private boolean afterUnfinished;
@@ -23,13 +25,13 @@ final class RunCutter implements Consumer<byte[]> {
   /** Whether the last cut ended at a record that matched, but must be read with care. */
   private boolean heldBack;
 
-  /** The cursor, and its chunk that holds the last run to be released. */
+  /** The cursor, and its chunk that holds the last batch to be released. */
   private @Nullable ByteLines owner;
 
   private byte[] releasedChunk = new byte[0];
 
-  /** The run at the cursor, which is moved past it; or null if no record there matches. */
-  @Nullable Run cut(Template template, ByteLines cursor, Pairs pairs) {
+  /** The batch at the cursor, which is moved past it; or null if no record there matches. */
+  @Nullable BoardBatch cut(Template template, ByteLines cursor, Pairs pairs) {
     owner = cursor;
     stopsAtAnswer = pairs.pairsByLikeness(template.sample);
     afterUnfinished = pairs.followsUnfinished();
@@ -38,15 +40,15 @@ final class RunCutter implements Consumer<byte[]> {
     while (limit > cursor.position() && !ByteLines.isLineEnd(cursor.chunk()[limit - 1])) {
       limit--;
     }
-    Run run = cut(template, cursor.chunk(), cursor.position(), limit, cursor.number());
-    if (run != null) {
-      cursor.moveTo(run.end(), cursor.number() + (long) run.size() * template.lines);
+    BoardBatch batch = cut(template, cursor.chunk(), cursor.position(), limit, cursor.number());
+    if (batch != null) {
+      cursor.moveTo(batch.end(), cursor.number() + (long) batch.size() * template.lines);
     }
-    return run;
+    return batch;
   }
 
   /** As above, in a text that has a line end just before its limit. */
-  @Nullable Run cut(Template template, byte[] text, int start, int limit, long linesAbove) {
+  @Nullable BoardBatch cut(Template template, byte[] text, int start, int limit, long linesAbove) {
     int slots = template.slots.length;
     int gridBytes = template.slots[0].cells.count;
     int recordBytes = template.inPlace ? 0 : slots * gridBytes;
@@ -71,7 +73,7 @@ final class RunCutter implements Consumer<byte[]> {
     }
     return size == 0
         ? null
-        : new Run(
+        : new BoardBatch(
             template,
             text,
             linesAbove,
@@ -111,7 +113,9 @@ final class RunCutter implements Consumer<byte[]> {
     cells = cells.length < most * recordBytes ? new byte[most * recordBytes] : cells;
   }
 
-  /** Takes the chunk of a run that is released. They come in order, so a new one frees the last. */
+  /**
+   * Takes the chunk of a batch that is released. They come in order, so a new one frees the last.
+   */
   @Override
   public void accept(byte[] chunk) {
     if (owner != null && chunk != releasedChunk) {

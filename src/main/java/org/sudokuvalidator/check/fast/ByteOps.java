@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Tests on eight bytes at a time. Each leaves its answer in the top bit of every byte. */
-final class Words {
+final class ByteOps {
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final long TOP_BITS = EACH_BYTE << 7;
   private static final long LOW_BITS = ~TOP_BITS;
@@ -15,7 +15,7 @@ final class Words {
   private static final VarHandle HALVES =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private Words() {}
+  private ByteOps() {}
 
   /** Whether each of at least eight bytes is a digit from 1 to the highest, or the blank. */
   static boolean areDigitsOrBlank(byte[] bytes, int start, int count, int highest, int blank) {

@@ -3,8 +3,8 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.fast.BoardBatch;
 import org.sudokuvalidator.check.fast.Puzzles;
-import org.sudokuvalidator.check.fast.Run;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
@@ -14,22 +14,22 @@ import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
 
 /** Hands out the puzzle of each board of one file: none, the same for all, or the next of many. */
-final class Pairing implements AutoCloseable {
+final class GivensCursor implements AutoCloseable {
   private final String name;
   private final Ledger ledger;
   private final @Nullable Board only;
   private final @Nullable OpenFile source;
   private final Puzzles forAll;
   private @Nullable Entry ahead;
-  private int takenFromRun;
+  private int takenFromBatch;
   private long answers;
   private long puzzles;
 
-  /** The last valid answer that had a puzzle, once the puzzles have run out. */
+  /** The last valid answer that had a puzzle, once the puzzles have batch out. */
   private long lastValid = -1;
 
   /** For one puzzle, or none. */
-  Pairing(String name, @Nullable Board only, Ledger ledger) {
+  GivensCursor(String name, @Nullable Board only, Ledger ledger) {
     this.ledger = ledger;
     this.only = only;
     forAll = Puzzles.of(only);
@@ -38,11 +38,12 @@ final class Pairing implements AutoCloseable {
   }
 
   /** For many puzzles, which pair off in order. */
-  Pairing(String name, InputStream content, Settings settings, Ledger ledger) throws FileFault {
+  GivensCursor(String name, InputStream content, Settings settings, Ledger ledger)
+      throws FileFault {
     this(name, open(name, content, settings), ledger);
   }
 
-  private Pairing(String name, OpenFile source, Ledger ledger) {
+  private GivensCursor(String name, OpenFile source, Ledger ledger) {
     this.ledger = ledger;
     this.name = name;
     this.source = source;
@@ -59,21 +60,22 @@ final class Pairing implements AutoCloseable {
     }
   }
 
-  static Pairing none(Ledger ledger) {
-    return new Pairing("", (Board) null, ledger);
+  static GivensCursor none(Ledger ledger) {
+    return new GivensCursor("", (Board) null, ledger);
   }
 
   /** For the puzzles in a file of a folder, which serves one file of answers. */
-  static Pairing ofFile(InputFile file, Settings settings, Ledger ledger) throws FileFault {
+  static GivensCursor ofFile(InputFile file, Settings settings, Ledger ledger) throws FileFault {
     try {
       try (OpenFile first = open(file.name(), file.open(InputStream.nullInputStream()), settings)) {
-        Pairing probe = new Pairing(file.name(), first, ledger);
+        GivensCursor probe = new GivensCursor(file.name(), first, ledger);
         Board only = probe.read(first);
         if (probe.peek(first) == null) {
-          return new Pairing(file.name(), only, ledger);
+          return new GivensCursor(file.name(), only, ledger);
         }
       }
-      return new Pairing(file.name(), file.open(InputStream.nullInputStream()), settings, ledger);
+      return new GivensCursor(
+          file.name(), file.open(InputStream.nullInputStream()), settings, ledger);
     } catch (IOException e) {
       throw blamed(file.name(), OpenFile.unreadable(e).fault());
     }
@@ -101,14 +103,14 @@ final class Pairing implements AutoCloseable {
     if (source == null) {
       return forAll;
     }
-    if (!(peek(source) instanceof Run run)) {
+    if (!(peek(source) instanceof BoardBatch batch)) {
       return null;
     }
-    int count = Math.min(most, run.size() - takenFromRun);
-    takenFromRun += count;
+    int count = Math.min(most, batch.size() - takenFromBatch);
+    takenFromBatch += count;
     answers += count;
     puzzles += count;
-    return Puzzles.of(run.slice(takenFromRun - count, takenFromRun));
+    return Puzzles.of(batch.slice(takenFromBatch - count, takenFromBatch));
   }
 
   private @Nullable Board read(OpenFile from) throws FileFault {
@@ -118,20 +120,20 @@ final class Pairing implements AutoCloseable {
       return null;
     }
     puzzles++;
-    if (entry instanceof Run run) {
-      return run.board(takenFromRun++);
+    if (entry instanceof BoardBatch batch) {
+      return batch.board(takenFromBatch++);
     }
     ahead = null;
     return (Board) entry;
   }
 
-  /** The board or the run that has the next puzzle, or null if there is none. */
+  /** The board or the batch that has the next puzzle, or null if there is none. */
   private @Nullable Entry peek(OpenFile from) throws FileFault {
     while (ahead == null
         || ahead instanceof PassedOver
-        || (ahead instanceof Run run && takenFromRun == run.size())) {
+        || (ahead instanceof BoardBatch batch && takenFromBatch == batch.size())) {
       ahead = nextEntry(from);
-      takenFromRun = 0;
+      takenFromBatch = 0;
       if (ahead == null) {
         break;
       }
