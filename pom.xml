@@ -523,7 +523,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Pfuzz test-compile [-Dfuzz.parser=text|json|jsonl|xml|xlsx|ods|rules] [-Dfuzz.seconds=600] -->
+    <!-- mvn -Pfuzz test-compile [-Dfuzz.parser=text|json|jsonl|xml|xlsx|ods|rules|prose|pairs|zip] [-Dfuzz.seconds=600] -->
     <profile>
       <id>fuzz</id>
       <properties>

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.files;
 
 import java.io.File;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,8 +52,10 @@ public final class PuzzleFolder implements AutoCloseable {
         .standing(first.standing());
   }
 
+  /** An é is one character on Linux, and may be two on macOS. */
   private static String stemOf(String path) {
-    return Selection.withoutExtension(path.replace(File.separatorChar, '/'));
+    return Normalizer.normalize(
+        Selection.withoutExtension(path.replace(File.separatorChar, '/')), Normalizer.Form.NFC);
   }
 
   /**

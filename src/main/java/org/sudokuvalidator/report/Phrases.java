@@ -150,6 +150,9 @@ final class Phrases {
             + share(score.solved(), score.attempts(), "")
             + (score.knowsCorrect() && score.blanks() > 0
                 ? "; " + share(score.correct(), score.blanks(), " blanks right")
+                : "")
+            + (score.filesWithNone() > 0
+                ? "; " + Phrase.count(score.filesWithNone(), "file") + " with no attempt"
                 : "");
   }
 

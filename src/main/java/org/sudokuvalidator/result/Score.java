@@ -6,6 +6,7 @@ public final class Score {
   private long solved;
   private long blanks;
   private long correct;
+  private long filesWithNone;
   private boolean lacksKey;
   private boolean anyKey;
 
@@ -44,7 +45,13 @@ public final class Score {
     anyKey |= mark.hasKey();
   }
 
+  /** The checked files with no attempt in them, such as a pupil's empty one. */
+  public long filesWithNone() {
+    return filesWithNone;
+  }
+
   void add(Score other) {
+    filesWithNone += other.attempts == 0 ? 1 : 0;
     attempts += other.attempts;
     solved += other.solved;
     blanks += other.blanks;

@@ -64,6 +64,15 @@ public final class ReaderFuzzer {
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException, XMLStreamException {
+    switch (parser) {
+      case "prose" -> AnswersFuzzer.prose(input);
+      case "pairs" -> AnswersFuzzer.pairs(input);
+      case "zip" -> AnswersFuzzer.zip(input, file);
+      default -> read(input);
+    }
+  }
+
+  private static void read(byte[] input) throws IOException, XMLStreamException {
     Format format = List.of(Format.values()).get(input.length % Format.values().length);
     ReadOptions options = OPTIONS.get(input.length % OPTIONS.size());
     String report;

@@ -7,6 +7,7 @@ import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
 import static org.sudokuvalidator.Boards.put;
 import static org.sudokuvalidator.Boards.text;
+import static org.sudokuvalidator.cli.Run.validate;
 import static org.sudokuvalidator.cli.Run.validateText;
 
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
@@ -170,5 +172,68 @@ class ScoreTest {
         .contains(",a@example.org,valid");
     assertThat(validateText(form, "--id", "mail").out())
         .contains("nothing here has the label 'mail'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"generated_text,It is " + OTHER_SOLUTION, "llm_resps,I cannot solve this"})
+  void aLoneAnswerIsNotScoredWhileAnotherFieldHasReplies(String label, String reply) {
+    assertThat(
+            validateText(
+                    text("puzzle,answer," + label, PUZZLE + "," + SOLUTION + "," + reply),
+                    "--score")
+                .out())
+        .contains("ambiguous-answer", "'answer', '" + label + "'");
+  }
+
+  @Test
+  void aFailedRequestSpoilsOnlyItsOwnRecord() {
+    String record = "{\"puzzle\": \"" + PUZZLE + "\", \"response\": %s}";
+    String batch =
+        text(
+            record.formatted("{\"body\": {\"content\": \"It is " + SOLUTION + "\"}}"),
+            record.formatted("null"));
+    assertThat(marks(batch)).containsExactly("valid 1 52 52", "malformed 2 52");
+    assertThat(marks(batch, "--answer", "response")).isEqualTo(marks(batch));
+  }
+
+  @Test
+  void inALogAKeyIsTheAttemptOnlyIfThereIsNoOther() {
+    assertThat(
+            marks(
+                text(
+                    "Input: " + PUZZLE,
+                    "Expected: " + SOLUTION,
+                    "Output: " + SLIP,
+                    "Input: " + PUZZLE,
+                    "Expected: " + SOLUTION)))
+        .containsExactly("invalid 1 52 51", "malformed 2 52");
+    assertThat(marks(text("Puzzle: " + PUZZLE, "Solution: " + SOLUTION).repeat(2)))
+        .containsExactly("valid 1 52 52", "valid 2 52 52");
+  }
+
+  @Test
+  void underGivensTheRepliesOfOneRecordShareItsPuzzle() throws IOException {
+    String record = "{\"responses\": [\"%1$s\", \"%1$s\"]}";
+    assertThat(
+            marks(
+                text(record.formatted(SOLUTION), record.formatted(OTHER_SOLUTION)),
+                "-g",
+                new Folder(root).write("p.txt", text(PUZZLE, OTHER_PUZZLE)).toString()))
+        .hasSize(4)
+        .allMatch(mark -> mark.startsWith("valid"));
+  }
+
+  @Test
+  void theScoreSaysHowManyFilesHadNoAttempt() throws IOException {
+    Folder folder = new Folder(root);
+    assertThat(
+            validate(
+                    "--score",
+                    "-g",
+                    folder.write("p.txt", PUZZLE),
+                    folder.write("a.txt", SOLUTION),
+                    folder.write("b.txt", ""))
+                .out())
+        .contains("solved 1 of 1", "1 file with no attempt");
   }
 }

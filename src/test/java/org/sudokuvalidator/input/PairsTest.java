@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
 import org.sudokuvalidator.input.workbook.Workbooks;
@@ -252,5 +253,20 @@ class PairsTest {
                         OTHER_PUZZLE))
                 .exit())
         .isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2026-03-02 10:00:01,123 INFO ",
+        "INFO:sudoku:",
+        "10:00:01 INFO sudoku - ",
+        "[2026-03-02T10:00:01Z] "
+      })
+  void aLoggersPrefixIsNoPartOfALabel(String prefix) {
+    String log = text(prefix + "Input: " + PUZZLE, prefix + "Output: " + OTHER_SOLUTION);
+    assertThat(validateText(log).exit()).isEqualTo(1);
+    assertThat(validateText(log, "--puzzle", "Input", "--answer", "Output").lastLine())
+        .endsWith("1 board checked, 1 invalid");
   }
 }

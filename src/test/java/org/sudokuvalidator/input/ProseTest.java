@@ -65,6 +65,14 @@ class ProseTest {
         "<answer>" + SLIP + "</answer><answer>" + SOLUTION + "</answer><|end|>",
         "<ANSWER>\n" + grid(SOLUTION),
         "It is " + SOLUTION + ".",
+        "Here it is:\n" + eachRow("%2$s \\\\\n\\hline", " & "),
+        "Here it is:\n"
+            + Boards.grid(SOLUTION)
+                .toString()
+                .replace("[", "[\n")
+                .replace("]", "\n]")
+                .replace(", ", ",\n")
+            + "\n",
         "Here it is:\n```json\n{\"grid\": " + Boards.grid(SOLUTION) + "}\n```",
         "The rows are " + String.join(" / ", rows) + ", I think",
         "The answer is: " + grid(SOLUTION).strip() + "<|eot_id|>",

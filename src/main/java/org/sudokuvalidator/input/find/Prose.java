@@ -30,6 +30,12 @@ final class Prose {
   /** A CSV field may have its line ends written out, as in {@code 1 2 3 4\n3 4 1 2}. */
   private static final Pattern WRITTEN_BREAK = Pattern.compile("\\\\n|(?i)<br ?/?>");
 
+  /**
+   * Indented JSON has each cell and each bracket on a line of its own. Joined, they are one line.
+   */
+  private static final Pattern BEFORE_ONE_CELL =
+      Pattern.compile("\\n(?= *+(?:\\d\\d?|null|[\\[\\]]),?\\n)");
+
   private final Span text;
   private final ReadOptions options;
   private final int size;
@@ -50,13 +56,15 @@ final class Prose {
 
   private Prose(Span text, ReadOptions options) {
     String written = text.text();
+    if (written.contains("\\n") || written.contains("<br") || written.contains("<BR")) {
+      written =
+          WRITTEN_BREAK
+              .matcher(written)
+              .replaceAll(found -> " ".repeat(found.group().length() - 1) + "\n");
+    }
     this.text =
-        written.contains("\\n") || written.contains("<br") || written.contains("<BR")
-            ? text.withText(
-                WRITTEN_BREAK
-                    .matcher(written)
-                    .replaceAll(found -> " ".repeat(found.group().length() - 1) + "\n"))
-            : text;
+        text.withText(
+            written.contains("[\n") ? BEFORE_ONE_CELL.matcher(written).replaceAll(" ") : written);
     this.options = options;
     size = options.size();
     end = written.length();

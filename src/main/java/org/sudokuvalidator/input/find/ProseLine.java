@@ -83,7 +83,7 @@ final class ProseLine {
 
   /** Whether it is empty, a rule, or brackets alone. */
   boolean isGap() {
-    return !isRow() && !hasLetterOrDigit(line.text());
+    return !isRow() && (!hasLetterOrDigit(line.text()) || line.text().strip().equals("\\hline"));
   }
 
   List<Span> cells() {

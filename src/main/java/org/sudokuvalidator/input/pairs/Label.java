@@ -20,6 +20,13 @@ public record Label(String text, Side side, Form form) {
   /** Such as {@code Clues: 30} or {@code Solutions: 1}, which names no board. */
   private static final Pattern STATISTIC = Pattern.compile(".*s *[:=] *\\d+\\W*");
 
+  /**
+   * What a logger puts first: {@code 2026-03-02T10:00:01Z INFO solver - } or {@code INFO:solver:}.
+   */
+  private static final Pattern LOG_PREFIX =
+      Pattern.compile(
+          "(?:\\[?\\d[\\d:.,TZ+ -]{7,}+]? *+)?(?:\\[?(?:INFO|DEBUG|TRACE|WARN(?:ING)?)\\b]?[: -]*+(?:[\\w.]++(?: - |:(?=\\p{L})))?)?");
+
   /** Longer lines are not labels. */
   private static final int LONGEST = 200;
 
@@ -46,7 +53,8 @@ public record Label(String text, Side side, Form form) {
   }
 
   /** Reads a label. Where the user has named labels, other answers' words count for nothing. */
-  public static Label of(String text, ReadOptions.Chosen chosen) {
+  public static Label of(String written, ReadOptions.Chosen chosen) {
+    String text = written.indexOf(':') < 0 ? written : LOG_PREFIX.matcher(written).replaceFirst("");
     if (text.isEmpty() || text.length() > LONGEST) {
       return new Label(text, Side.NEITHER, Form.SENTENCE);
     }

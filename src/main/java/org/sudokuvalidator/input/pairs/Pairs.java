@@ -45,6 +45,12 @@ public final class Pairs implements Consumer<Entry> {
   /** The last labelled board, if it was an answer with no puzzle. */
   private @Nullable Board loneAnswer;
 
+  /**
+   * Whether some answer has had a label that is no key's. Until then, "Solution" may be the
+   * attempt.
+   */
+  private boolean anyAttempt;
+
   private long puzzles;
   private Label lastCaption = NO_LABEL;
 
@@ -215,7 +221,18 @@ public final class Pairs implements Consumer<Entry> {
     if (puzzle != null) {
       emptyLabels.prove(label);
       titles.settle(puzzle.title, true);
-      answer(puzzle, board.as(Role.ANSWER));
+      boolean isKey =
+          chosen.score()
+              && chosen.answer().isEmpty()
+              && puzzle.label.side() == Label.Side.PUZZLE
+              && Vocabulary.ofName(label.text()) == Vocabulary.Meaning.KEY;
+      anyAttempt |= !isKey;
+      if (isKey && puzzle.key == null) {
+        puzzle.key = board.as(Role.ANSWER);
+        waiting.closeAfterThis(puzzle);
+      } else {
+        answer(puzzle, board.as(Role.ANSWER));
+      }
     } else {
       addAnswerWithNoPuzzle(board, label);
     }
@@ -340,7 +357,11 @@ public final class Pairs implements Consumer<Entry> {
       return;
     }
     anyListedPuzzleAlone |= puzzle.board.caption().item() > 0;
-    if (needsAnswers || (waiting.isSkipped(puzzle) && !puzzlesOnly)) {
+    if (puzzle.key != null && !anyAttempt) {
+      Board attempt = puzzle.key;
+      puzzle.key = null;
+      out.accept(puzzle.with(attempt));
+    } else if (needsAnswers || (waiting.isSkipped(puzzle) && !puzzlesOnly)) {
       out.accept(
           puzzle.missingAnswer(
               puzzle.board.start(), "this puzzle has no answer; add one after it"));

@@ -21,6 +21,9 @@ final class Puzzle {
   Board board;
   boolean answered;
 
+  /** Under {@code --score}, the answer with a key's label that has come for it. */
+  @Nullable Board key;
+
   Puzzle(Board board, Label label, TitleQueue.@Nullable Title title, long number, boolean held) {
     this.board = board;
     this.label = label;
@@ -48,7 +51,7 @@ final class Puzzle {
     return pair.under(board.variants())
         .under(answer.variants())
         .called(answer.id().isEmpty() ? board.id() : answer.id())
-        .attempting(new Board.Task(board, null, number));
+        .attempting(new Board.Task(board, key, number));
   }
 
   Board missingAnswer(Place place, String cause) {

@@ -111,6 +111,11 @@ final class WaitingPuzzles {
 
   void markAnswered(Puzzle puzzle) {
     puzzle.answered = true;
+    closeAfterThis(puzzle);
+  }
+
+  /** Says that answers have begun, so that the next puzzle starts afresh. */
+  void closeAfterThis(Puzzle puzzle) {
     answeredLists.add(puzzle.board.caption().text());
   }
 

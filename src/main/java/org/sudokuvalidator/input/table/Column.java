@@ -70,6 +70,13 @@ final class Column {
     return inProse > 0;
   }
 
+  /** Whether it has grids in prose under an unknown label, or sentences under an attempt's. */
+  boolean mayHoldReplies() {
+    return meaning == Vocabulary.Meaning.NONE
+        ? inProse > 0
+        : meaning == Vocabulary.Meaning.ATTEMPT && phrases > 0;
+  }
+
   boolean isMask() {
     return boards > 0 && masks == boards;
   }

@@ -93,7 +93,7 @@ final class Roles {
         continue;
       }
       if (!holding.contains(column)) {
-        if (!holding.isEmpty() && column.promisesAnswers()) {
+        if (!holding.isEmpty() && column.promisesAnswers() && !standsForNested(column)) {
           roles.put(column, Role.ANSWER);
         }
       } else if (column.hasPlainBoards() || column.meaning != Vocabulary.Meaning.PUZZLE) {
@@ -102,6 +102,15 @@ final class Roles {
       }
     }
     return roles;
+  }
+
+  /**
+   * Such as the {@code "response": null} of a failed request, where others have {@code
+   * response.content}.
+   */
+  boolean standsForNested(Column column) {
+    return !holding.contains(column)
+        && holding.stream().anyMatch(other -> other.label.startsWith(column.label + "."));
   }
 
   private static Role roleBeside(Column puzzle, Column column) {

@@ -192,22 +192,41 @@ public final class Schema {
             : worded.isEmpty() ? noKeys : worded;
     boolean unnamedList =
         answers.isEmpty() && roles.holding().stream().allMatch(column -> column.name.isEmpty());
-    if (attempts.size() != 1 && !chosen.givens() && !unnamedList && refusal == null) {
-      refusal =
-          new Fault(
-              Fault.Kind.AMBIGUOUS_ANSWER,
-              start,
-              (attempts.isEmpty()
-                      ? "no field is clearly the attempt"
-                      : "several fields could be the attempt")
-                  + "; pass --answer with one of "
-                  + Phrase.listed(
-                      attempts.isEmpty()
-                          ? columns.keySet()
-                          : attempts.stream().map(column -> column.label).toList()));
+    // A lone "answer" or "target" may be the key, if another field has replies that could not be
+    // used.
+    boolean mayBeKey = worded.isEmpty() && (reference == null || attempts.contains(reference));
+    List<Column> rivals =
+        columns.values().stream()
+            .filter(
+                column ->
+                    mayBeKey
+                        && !attempts.isEmpty()
+                        && !attempts.contains(column)
+                        && !uses(column.label)
+                        && column.mayHoldReplies())
+            .toList();
+    if ((attempts.size() != 1 && !chosen.givens() && !unnamedList) || !rivals.isEmpty()) {
+      askWhich(
+          Stream.concat(attempts.stream(), rivals.stream()).map(column -> column.label).toList());
     }
     attempts.forEach(column -> use(column, Role.ANSWER));
     useKey(answers, attempts);
+  }
+
+  private void askWhich(List<String> labels) {
+    String cause =
+        labels.isEmpty()
+            ? "no field is clearly the attempt"
+            : "several fields could be the attempt";
+    refusal =
+        refusal != null
+            ? refusal
+            : new Fault(
+                Fault.Kind.AMBIGUOUS_ANSWER,
+                start,
+                cause
+                    + "; pass --answer with one of "
+                    + Phrase.listed(labels.isEmpty() ? columns.keySet() : labels));
   }
 
   private void useKey(List<Column> answers, List<Column> attempts) {
@@ -234,7 +253,7 @@ public final class Schema {
                 number > 0 ? columns.values().stream().skip(number - 1) : Stream.empty())
             .limit(1)
             .toList();
-    if (found.isEmpty()) {
+    if (found.isEmpty() || roles.standsForNested(found.get(0))) {
       found =
           columns.values().stream()
               .filter(

@@ -76,8 +76,12 @@ final class Records {
     List<Value> answers = holding.stream().filter(child -> meaningOf(child).isAnswer()).toList();
     List<Value> puzzles =
         holding.stream().filter(child -> meaningOf(child) == Vocabulary.Meaning.PUZZLE).toList();
+    // With their puzzle in another file, the replies of {"id": 1, "responses": [...]} are still one
+    // record.
     if (isCollection(holding, puzzles, answers)) {
-      return Kind.COLLECTION;
+      return chosen.score() && chosen.givens() && answers.equals(holding)
+          ? Kind.RECORD_IN_A_LIST
+          : Kind.COLLECTION;
     }
     boolean failedAnswer =
         answers.size() < holding.size()

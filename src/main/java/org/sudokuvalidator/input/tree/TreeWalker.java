@@ -164,7 +164,9 @@ final class TreeWalker {
         Records.Kind kind = value.isScalar() ? Records.Kind.COLLECTION : records.kindOf(value);
         boolean record =
             kind == Records.Kind.RECORD
-                || (kind == Records.Kind.RECORD_IN_A_LIST && inList && !chosen.namesBoards());
+                || (kind == Records.Kind.RECORD_IN_A_LIST
+                    && inList
+                    && (!chosen.namesBoards() || (chosen.score() && chosen.givens())));
         table |= record;
         if (kind != Records.Kind.COLLECTION && (index < Schema.SAMPLE || record)) {
           sample.add(fields.recordOf(value));

@@ -24,7 +24,7 @@ class OtherWritersTest {
   private static Map<String, String> withFirstCell(String cell) throws IOException {
     String rows =
         Boards.rows(SOLUTION, "", "").stream()
-            .map(row -> "<row>" + row.replaceAll(".", "<c><v>$0</v></c>") + "</row>")
+            .map(row -> "<row>" + row.replaceAll("\\d", "<c><v>$0</v></c>") + "</row>")
             .collect(Collectors.joining());
     Map<String, String> parts = Workbooks.parts("libreoffice.xlsx");
     parts.put(
