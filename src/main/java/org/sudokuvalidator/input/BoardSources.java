@@ -21,7 +21,7 @@ import org.sudokuvalidator.input.text.sniff.TextSources;
 import org.sudokuvalidator.input.tree.TreeSources;
 import org.sudokuvalidator.input.workbook.WorkbookSource;
 
-/** Opens content as the source that its bytes call for. A file's name is never asked. */
+/** Picks the reader for a file from its bytes, never from its name. */
 public final class BoardSources {
   private BoardSources() {}
 
@@ -31,7 +31,7 @@ public final class BoardSources {
     return open(new Content(in), options);
   }
 
-  /** As above, for a caller that has looked at the head. */
+  /** Opens content whose head the caller has already read. */
   public static PairedSource open(Content file, ReadOptions options) throws FileFault, IOException {
     return new PairedSource(reader(file, options), options);
   }
@@ -57,7 +57,7 @@ public final class BoardSources {
         new String(text(Gzip.unzip(new Content(in)), options).head(), UTF_8), options);
   }
 
-  /** Content as UTF-8, unless it is no text at all. */
+  /** Converts content to UTF-8, and refuses a binary file such as a PDF. */
   public static Content text(Content content, ReadOptions options) throws FileFault, IOException {
     Content text = Encodings.toUtf8(content, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);

@@ -23,7 +23,7 @@ public final class Alphabet {
   public static final int ZERO = -2;
   public static final int BAD = -1 - MARKS.size();
 
-  /** From this code down, a mark is a blank only where it is used often. */
+  /** The first weak mark: one that may be a typo, and so is a blank only if it is used often. */
   private static final int FIRST_WEAK = -5;
 
   private static final String USUAL_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
@@ -36,11 +36,13 @@ public final class Alphabet {
   private final List<String> names = new ArrayList<>();
   private final int[] asciiCodes = new int[128];
 
-  /** Finding a size tries dozens, for each file or even each value. */
+  /**
+   * Caches {@link #with}, since size detection tries dozens of alphabets for each file or value.
+   */
   private final Map<String, Alphabet> others = new ConcurrentHashMap<>();
 
   /**
-   * Null symbols or blanks mean the usual ones.
+   * Creates an alphabet. Pass null for the default symbols or the default blanks.
    *
    * @throws IllegalArgumentException with a message for the user, if they do not fit together
    */
@@ -207,7 +209,7 @@ public final class Alphabet {
     }
   }
 
-  /** Also bounds the length and the exponent, so that no number is costly to convert. */
+  /** Whether a text may be a number. Its length and exponent are limited, to keep parsing cheap. */
   private static boolean looksNumeric(String text) {
     int exponent = text.indexOf('e');
     if (text.length() < 2 || text.length() > LONGEST_NUMBER || !Tokens.isDigit(text.charAt(0))) {

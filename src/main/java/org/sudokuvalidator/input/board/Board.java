@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * from being either.
  *
  * @param start where it starts in its file
- * @param variants the rules that it brings with it
- * @param id what its owner calls it; empty if nothing
- * @param caption what its reader knows of its place in a series
+ * @param variants the extra rules that came with it, such as its cages
+ * @param id its name in the file, such as its title; empty if it has none
+ * @param caption its label, which is used to pair puzzles with answers
  * @param task what it is scored against, under {@code --score}
  * @param grids with the one that gives clues first, if there is one; empty if there are faults
  */
@@ -45,9 +45,9 @@ public record Board(
   }
 
   /**
-   * What an attempt answers. The attempts at one puzzle share one task.
+   * The puzzle and the key that an attempt is scored against. Attempts at one puzzle share a task.
    *
-   * @param number the puzzle's number in its file; 0 for the one after the last task's
+   * @param number the puzzle's number in its file; 0 means the puzzle after the previous task's
    */
   public record Task(@Nullable Board puzzle, @Nullable Board key, long number) {}
 
@@ -160,8 +160,7 @@ public record Board(
   }
 
   /**
-   * Whether it has a board's rows and columns, and mostly cells in them, as a list of indexes has
-   * not.
+   * Whether it has the right rows and columns, and mostly valid cells. A table of indexes does not.
    */
   public boolean hasShapeOfOne(int size) {
     return faults.stream()
@@ -169,7 +168,10 @@ public record Board(
         && isMostlyCells(size);
   }
 
-  /** Typos and unknown blanks are of a few kinds, but in a table of indexes each cell differs. */
+  /**
+   * Whether the bad cells hold at most N different texts. Typos and unknown blanks are of a few
+   * kinds, but in a table of indexes each cell differs.
+   */
   public boolean isMostlyCells(int size) {
     return faults.stream()
             .filter(fault -> fault.kind() == Fault.Kind.BAD_CELL)

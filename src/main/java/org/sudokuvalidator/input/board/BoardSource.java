@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The entries of one file, in order. Nothing after it knows about lines or formats. */
+/** Yields the entries of one file in order, so that callers need not know its format. */
 public interface BoardSource extends AutoCloseable {
   /** The next entry, or null after the last. A file without any board ends in a fault. */
   @Nullable Entry next() throws FileFault, IOException;
@@ -28,7 +28,7 @@ public interface BoardSource extends AutoCloseable {
   /** Lets a long file be parsed on one of these threads while it is checked. */
   default void readAheadOn(Executor threads) {}
 
-  /** Frees what the source made. The stream that it reads is its caller's to close. */
+  /** Frees the source's own resources. The caller closes the input stream. */
   @Override
   default void close() {}
 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 
-/** Makes a board of written cells, and holds it to one kind of blank. */
+/** Builds a board from the text of its cells, and requires all its blanks to be written alike. */
 public final class CellReader {
   private final IntFunction<Span> written;
   private final Shape shape;
@@ -67,7 +67,7 @@ public final class CellReader {
     return read(start, codes, index -> Objects.requireNonNull(cells.get(index)), faults, options);
   }
 
-  /** As above, given the code of each cell, with 0 where a fault covers it. */
+  /** Reads cells that are already {@link Alphabet} codes, with 0 where a fault covers a cell. */
   public static Board read(
       Place start,
       int[] codes,
@@ -97,7 +97,10 @@ public final class CellReader {
         : Board.malformed(start, faults);
   }
 
-  /** A slip in a full board written from 0 would pass as one more blank. */
+  /**
+   * Whether the values may run from 0 to N-1. If 0 were read as a blank, such a board would pass as
+   * unfinished even with a wrong 0 in it.
+   */
   private boolean mayCountFromZero() {
     int zeros = uses[-Alphabet.ZERO];
     return size >= 9
@@ -142,7 +145,10 @@ public final class CellReader {
     return best;
   }
 
-  /** Nothing but NaN is what a failed computation leaves, and no empty board. */
+  /**
+   * Whether a mark counts as a blank here. A weak mark must be used often. A grid of only NaN is
+   * refused, since a failed computation writes one.
+   */
   private boolean isConvention(int code) {
     return !Alphabet.isWeak(code)
         || ((uses[-code] >= size || shape.commonMarks().contains(code)) && !isAllWords(code));
@@ -190,7 +196,7 @@ public final class CellReader {
     return Fault.ofCell(cell, text, cell + holds + why).advising(advice);
   }
 
-  /** What makes a mark a blank. An empty cell needs nothing. */
+  /** The {@code --blank} option that allows a mark; empty for an empty cell, which needs none. */
   private static String option(int code) {
     return code < Alphabet.EMPTY ? " --blank " + mark(code) : "";
   }

@@ -8,11 +8,11 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.words.Phrase;
 
 /**
- * Why some input is not a board. Inside a {@link Board} it spoils that board; as an entry of its
- * own it is a fault of the file.
+ * Why some input is not a board. Inside a {@link Board} it makes that board malformed; as an entry
+ * of its own it applies to the whole file.
  *
- * @param message the cause and its cure
- * @param advice more of the cure, which names options, so that only the commands append it
+ * @param message what is wrong, and how to fix it
+ * @param advice further fixes that name command-line options, so only the commands print it
  * @param cellText what a bad cell holds; empty for any other fault
  * @param ambiguous whether the rows could be read as two different boards
  */
@@ -68,7 +68,7 @@ public record Fault(
     return new Fault(kind, place, List.of(), message, "", "", true);
   }
 
-  /** The same fault, told at another place and in other words. */
+  /** A copy with another place, message and advice. */
   public Fault retold(@Nullable Place elsewhere, String otherMessage, String otherAdvice) {
     return new Fault(kind, elsewhere, cells, otherMessage, otherAdvice, cellText, ambiguous);
   }

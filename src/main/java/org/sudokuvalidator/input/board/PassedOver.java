@@ -15,7 +15,9 @@ public record PassedOver(Kind kind, String text, @Nullable Place place, String n
     implements Entry {
   private static final int LONGEST_TEXT = 200;
 
-  /** What it was taken for. The first four are said in every report; the rest are decoration. */
+  /**
+   * What the text was read as. Every report lists the first four kinds; the rest are decoration.
+   */
   public enum Kind {
     FILE,
     TITLE,

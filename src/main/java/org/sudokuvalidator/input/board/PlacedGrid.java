@@ -5,7 +5,7 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 
 /**
- * A grid that knows how its file has it.
+ * A grid with the text and the position of each cell in its file.
  *
  * @param written each cell, by its index in reading order
  */
@@ -31,7 +31,10 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return new PlacedGrid(grid, other, shape, written);
   }
 
-  /** Light enough to keep by the thousand: no problem points at a clue, so one place will do. */
+  /**
+   * A copy that keeps only its first cell's position, so that thousands fit in memory. No problem
+   * is reported at a clue, so the other positions are not needed.
+   */
   public PlacedGrid cluesOnly() {
     Span first = written.apply(0);
     return new PlacedGrid(grid, Role.CLUES, shape, index -> first);
@@ -48,7 +51,9 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return kept;
   }
 
-  /** Whether another grid keeps three quarters of this puzzle's clues, as no stranger does. */
+  /**
+   * Whether another grid keeps three quarters of these clues, which an unrelated grid would not.
+   */
   public boolean isMostlyKeptBy(PlacedGrid other) {
     return cluesKeptBy(other) * 4 >= grid.filledCells() * 3;
   }

@@ -64,7 +64,9 @@ public record Range(String sheet, long top, int left, int size) {
     return name.toString();
   }
 
-  /** What to append to a refusal. A sheet's name is quoted for the shell. */
+  /**
+   * Advice to pass this range, for the end of a message. A sheet's name is quoted for the shell.
+   */
   public String advice() {
     String argument = sheet.isEmpty() ? toString() : "'" + toString().replace("'", "'\\''") + "'";
     return "; if the board is in " + this + ", pass --range " + argument;

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to read a file.
  *
- * @param autoSize whether each file, sheet or JSON value says its own size
+ * @param autoSize whether the size is detected for each file, sheet or JSON value
  * @param chosen the labels that the user named
- * @param encoding that of text without a byte order mark
+ * @param encoding the encoding of text files; a byte order mark overrides it
  */
 public record ReadOptions(
     Shape shape,
@@ -38,9 +38,9 @@ public record ReadOptions(
   /** What the boards are read for. */
   public enum Purpose {
     ANY,
-    /** They must be complete, so words that report a failure stand for a board. */
+    /** The boards must be complete, so text such as {@code timeout} counts as a failed board. */
     ANSWERS,
-    /** They give clues, so answer columns and saved states are left out. */
+    /** The boards supply clues, so answer columns and saved states are skipped. */
     PUZZLES
   }
 
@@ -97,7 +97,7 @@ public record ReadOptions(
         variants);
   }
 
-  /** The same, once the shape is known. */
+  /** A copy with a fixed shape, and size detection turned off. */
   public ReadOptions with(Shape known) {
     return new ReadOptions(known, false, chosen, skipLines, range, encoding, purpose, variants);
   }
@@ -133,12 +133,12 @@ public record ReadOptions(
     return shape.alphabet();
   }
 
-  /** The side of a board. */
+  /** The number of cells in a row. */
   public int size() {
     return alphabet().size();
   }
 
-  /** The cells of a board. */
+  /** The number of cells in a board. */
   public int cells() {
     return size() * size();
   }

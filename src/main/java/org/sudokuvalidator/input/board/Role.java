@@ -14,7 +14,7 @@ public enum Role {
   COPY,
   /** A further puzzle of a record. It is checked as partial, and on its own. */
   OTHER_PUZZLE,
-  /** A puzzle that counts as a board of its own, so that here it only gives its clues. */
+  /** A puzzle that is checked as a separate board, and here only supplies its clues. */
   CLUES;
 
   /** Whether the board's other grids must keep its values. */

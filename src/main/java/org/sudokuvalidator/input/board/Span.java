@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** A piece of the input that knows where it stands: a line, a field or a cell. */
+/** A piece of the input with its position: a line, a field or a cell. */
 public record Span(String text, Origin origin, int offset) {
   private static final int LONGEST_QUOTED = 24;
   private static final String[] CHARACTERS = new String[128];
@@ -20,7 +20,7 @@ public record Span(String text, Origin origin, int offset) {
     }
   }
 
-  /** What a span was cut from. Each format says in its own way where an offset lies. */
+  /** The source of a span, which maps an offset to a place in the file. */
   public interface Origin {
     /** The place of the character at an offset. */
     Place at(int offset);
@@ -73,7 +73,7 @@ public record Span(String text, Origin origin, int offset) {
   }
 
   public Span part(int start, int end) {
-    // Most parts are cells, and a new string for each would be most of what reading a grid makes.
+    // Most parts are one-character cells. Sharing their strings avoids most allocation.
     boolean shared = end - start == 1 && text.charAt(start) < CHARACTERS.length;
     return new Span(
         shared ? CHARACTERS[text.charAt(start)] : text.substring(start, end),
@@ -87,7 +87,7 @@ public record Span(String text, Origin origin, int offset) {
     return part(end, end);
   }
 
-  /** The same place with another text, whose offsets must mean the same. */
+  /** A copy with another text, whose characters must keep their offsets. */
   public Span withText(String other) {
     return new Span(other, origin, offset);
   }

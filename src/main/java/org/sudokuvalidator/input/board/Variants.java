@@ -21,7 +21,7 @@ public final class Variants {
   private final int @Nullable [] regions;
   private final List<Cage> cages;
 
-  /** The ruleset of each shape of box, since one run may ask for it millions of times. */
+  /** Caches the ruleset for each box shape, since it may be needed millions of times. */
   private final Map<Integer, Ruleset> rulesets = new ConcurrentHashMap<>();
 
   /** A variant that has a name. */
@@ -44,7 +44,7 @@ public final class Variants {
     return new Variants(Set.of(kind), null, List.of());
   }
 
-  /** With the label of each cell, in reading order. */
+  /** Jigsaw rules, given the region of each cell in reading order. */
   public static Variants ofRegions(int[] labels) {
     return new Variants(Set.of(), labels, List.of());
   }
@@ -53,7 +53,7 @@ public final class Variants {
     return new Variants(Set.of(), null, cages);
   }
 
-  /** Those of a name such as {@code diagonal}, or null if it is not known. */
+  /** The variant with a name such as {@code diagonal}, or null if the name is unknown. */
   public static @Nullable Variants named(String name) {
     return switch (name.toLowerCase(Locale.ROOT)) {
       case "classic" -> NONE;
@@ -64,7 +64,7 @@ public final class Variants {
     };
   }
 
-  /** Both at once. Where both have a map, the other's counts. */
+  /** Combines two sets of rules. If both have a region map, the argument's is used. */
   public Variants plus(Variants other) {
     if (other.isClassic() || isClassic()) {
       return other.isClassic() ? this : other;

@@ -1,4 +1,4 @@
-/** What every reader gives: entries with their places. Written cells come in, and grids go out. */
+/** The types that every reader returns, and the code that turns the text of cells into grids. */
 @NullMarked
 package org.sudokuvalidator.input.board;
 

@@ -2,7 +2,7 @@ package org.sudokuvalidator.input.bytes;
 
 import java.io.IOException;
 
-/** Bytes that were read but make no sense. The message gives the cause and the cure. */
+/** Input that cannot be decoded, such as a damaged archive. The message says how to fix it. */
 public final class BadBytes extends IOException {
   private static final long serialVersionUID = 1;
 

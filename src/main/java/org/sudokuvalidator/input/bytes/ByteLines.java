@@ -28,7 +28,7 @@ public final class ByteLines {
   private byte[] chunk = new byte[0];
   private int position;
 
-  /** Where the whole lines of the chunk end. The start of another may follow, up to filled. */
+  /** The end of the chunk's complete lines. A partial line may follow, up to {@link #filled}. */
   private int limit;
 
   private int filled;
@@ -37,7 +37,7 @@ public final class ByteLines {
   private @Nullable IOException failure;
   private boolean overlong;
 
-  /** Starts after the first lines, with a chunk that is the head. */
+  /** Skips the given number of lines, and loads the head of the text as the first chunk. */
   public ByteLines(Content content, long skipLines) {
     in = content.stream();
     load(Math.min(content.head().length, Content.HEAD_BYTES) + (content.isWhole() ? 1 : 0));
@@ -98,15 +98,13 @@ public final class ByteLines {
     return limit;
   }
 
-  /** Puts the cursor at the start of a line of this chunk, which has so many lines above it. */
+  /** Moves the cursor to the start of a line in this chunk, and sets the count of lines read. */
   public void moveTo(int start, long linesAbove) {
     position = start;
     number = linesAbove;
   }
 
-  /**
-   * Takes back an earlier chunk that nothing uses any more. A new one would not be in any cache.
-   */
+  /** Takes back an unused chunk for reuse, since a new array would not be in the CPU's cache. */
   public void recycle(byte[] earlier) {
     if (earlier.length == CHUNK_BYTES) {
       spares.push(earlier);
@@ -118,7 +116,7 @@ public final class ByteLines {
     return ended && filled == limit && failure == null && !overlong;
   }
 
-  /** What cut the text short, if anything. The lines above it are good to check. */
+  /** The read error that ended the text early, if any. The lines before it can still be checked. */
   public @Nullable IOException failure() {
     return failure;
   }
@@ -138,7 +136,7 @@ public final class ByteLines {
         fill();
       }
     }
-    // The line end stays, so that a CRLF is not cut in two. It is then taken as the line.
+    // Keep the line end, so that a CRLF is not split. next() then reads it as an empty line.
     position = Math.min(end, filled);
     load(CHUNK_BYTES);
     next();
@@ -154,7 +152,9 @@ public final class ByteLines {
     return Math.min(length, at + (crlf ? 2 : 1));
   }
 
-  /** Starts a chunk with what is left of the last. It grows only for its first line. */
+  /**
+   * Starts a chunk with the unread bytes of the last. It grows only if its first line does not fit.
+   */
   private void load(int size) {
     filled -= position;
     byte[] next =

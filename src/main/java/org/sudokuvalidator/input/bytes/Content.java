@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** The bytes of a file, whose head can be looked at before they are read. */
 public final class Content {
-  /** How much of a file decides what it is and how it is laid out. */
+  /** The number of bytes used to detect a file's format and layout. */
   public static final int HEAD_BYTES = 64 * 1024;
 
   private final byte[] head;

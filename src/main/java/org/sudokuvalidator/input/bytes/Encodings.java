@@ -14,7 +14,7 @@ import org.apache.commons.io.input.XmlStreamReader;
 public final class Encodings {
   private Encodings() {}
 
-  /** The text without its byte order mark, which outranks the given encoding. */
+  /** Converts text to UTF-8 and drops its byte order mark, which overrides the given encoding. */
   public static Content toUtf8(Content text, Charset encoding) throws IOException {
     BOMInputStream marked =
         BOMInputStream.builder()
@@ -35,8 +35,8 @@ public final class Encodings {
   }
 
   /**
-   * The encoding that an XML declaration names. UTF-16 cannot be true of one that could be read as
-   * ASCII.
+   * The encoding that an XML declaration names. A claim of UTF-16 is ignored, since the declaration
+   * itself was readable as ASCII.
    */
   private static Charset declaredIn(Content xml) throws IOException {
     try (XmlStreamReader reader =

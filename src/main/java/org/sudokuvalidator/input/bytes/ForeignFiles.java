@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Optional;
 
-/** Knows the files that people mistake for text boards, so that a refusal can name them. */
+/** Recognizes unsupported formats, such as PDF, so that the error message can name them. */
 public final class ForeignFiles {
   private static final String SAVE_AS_CSV = "; save it as CSV";
   private static final String TYPE_IT = "; type the board into a CSV or text file";
@@ -30,7 +30,7 @@ public final class ForeignFiles {
 
   private ForeignFiles() {}
 
-  /** What the file is and what to do about it, if it is not for us. */
+  /** The file's format and what to do about it, if the format is unsupported. */
   public static Optional<String> describe(Content content) {
     String head = new String(content.head(), ISO_8859_1);
     // A text may start like a binary file, as in "PAR1 puzzles".

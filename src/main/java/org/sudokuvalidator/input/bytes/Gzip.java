@@ -13,7 +13,7 @@ public final class Gzip extends ProxyInputStream {
     super(unzipped);
   }
 
-  /** What an archive holds; any other content as it is. */
+  /** Decompresses gzip content, and returns any other content unchanged. */
   public static Content unzip(Content content) throws IOException {
     return content.startsWith("\u001f\u008b") ? new Content(unzip(content.stream())) : content;
   }

@@ -11,17 +11,20 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the items of a long file on a second thread, and hands them over in order. That thread
- * parses while the first decides and checks, and no result depends on it.
+ * Parses the items of a long file on a second thread while the caller checks them. They arrive in
+ * order, so the results are the same as on one thread.
  */
 public final class ReadAhead<T> implements AutoCloseable {
-  /** A file is read on one thread until this many characters have been read in full. */
+  /** The second thread starts only after this many characters have been read off the fast path. */
   public static final int WORTH_A_THREAD = 2 << 20;
 
   private static final int BATCH_CHARACTERS = 64 * 1024;
   private static final int MOST_BATCHES = 2;
 
-  /** Batches are kept small, since each collection of garbage copies those in flight. */
+  /**
+   * Added to each item's weight to keep batches small, since the garbage collector copies live
+   * ones.
+   */
   private static final int COST_OF_AN_ITEM = 64;
 
   /** Where the items come from. */

@@ -1,4 +1,4 @@
-/** A file's bytes come in, gzipped or not and in any encoding; its lines go out. */
+/** Decompresses and decodes a file's bytes, and splits them into lines. */
 @NullMarked
 package org.sudokuvalidator.input.bytes;
 

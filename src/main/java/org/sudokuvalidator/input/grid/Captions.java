@@ -10,9 +10,7 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/**
- * Ties titles to their boards: gives each board its id, and stands in for a board that is missing.
- */
+/** Gives each board its title as an id, and reports a missing board where a title has none. */
 final class Captions {
   private final GridConventions conventions;
   private final Consumer<Board> boards;
@@ -24,7 +22,7 @@ final class Captions {
   /** A heading that has had no board yet. */
   private @Nullable Span heading;
 
-  /** Whether a failure has stood in for the last heading's board, so that more are the same one. */
+  /** Whether the last heading already has a failed answer, so that further error lines add none. */
   private boolean failed;
 
   private boolean anyBoard;
@@ -85,7 +83,9 @@ final class Captions {
     pass(board);
   }
 
-  /** Before the next heading, and at the end. */
+  /**
+   * Reports a missing board if the last heading has none. Runs before each heading and at the end.
+   */
   void requireBoard() {
     report();
     if (heading != null && (anyBoard || conventions.headingsFromTop())) {

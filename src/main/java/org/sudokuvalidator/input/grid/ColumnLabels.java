@@ -27,7 +27,7 @@ public record ColumnLabels(int offset, int width, List<String> texts, boolean ov
   }
 
   /**
-   * The labels on the first row of a file, where those that could be cells count too.
+   * The labels on the first row of a file, or null. Here {@code 1,2,3,...} may be labels too.
    *
    * @param rows the candidate and the rows under it, up to a board's worth
    */

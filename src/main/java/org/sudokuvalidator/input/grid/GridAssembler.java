@@ -9,8 +9,8 @@ import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 
 /**
- * The door of this package: takes rows, gaps and titles in turn, and gives entries. Rows go through
- * {@link Stacker}, {@link Margins}, {@link Captions} and {@link SavedGames}.
+ * The entry point of this package: turns rows, gaps and titles into entries. Rows go through {@link
+ * Stacker}, {@link Margins}, {@link Captions} and {@link SavedGames}.
  */
 public final class GridAssembler {
   private final ReadOptions options;
@@ -82,7 +82,8 @@ public final class GridAssembler {
   }
 
   /**
-   * Takes a rule or an empty line. Either may stand inside a board, but no empty line in Markdown.
+   * Takes a ruled line or an empty line. Either may be inside a board, but an empty line ends a
+   * Markdown table.
    */
   public void gap(boolean isEmptyLine) {
     afterGap = true;
@@ -115,7 +116,10 @@ public final class GridAssembler {
     games.finish();
   }
 
-  /** Whether nothing is held back, and no labels or padding make the cells bear on the shape. */
+  /**
+   * Whether the fast path may take over: nothing is pending, and there are no labels or padding,
+   * which would make the layout depend on the cells' values.
+   */
   public boolean isAtRest() {
     return stacker.isEmpty()
         && games.isAtRest()

@@ -127,7 +127,7 @@ final class Margins {
       return null;
     }
     for (LabelSeries labels : LabelSeries.values()) {
-      // Without a column to spare, only a perfect count tells labels from cells.
+      // With no extra column the labels may be cells, so every row must match.
       if (matches(labels, labelColumn()) > (width > size ? size / 2 + 1 : size - 1)) {
         return labels;
       }
@@ -143,7 +143,10 @@ final class Margins {
     return matches;
   }
 
-  /** The empty columns left of the board, or -1 after adding the fault that this is ambiguous. */
+  /**
+   * The number of empty columns left of the board. If that is ambiguous, adds a fault and returns
+   * -1.
+   */
   private int leftPadding() {
     if (width <= size) {
       return 0;
@@ -177,7 +180,7 @@ final class Margins {
     return -1;
   }
 
-  /** What keeps a row from being read with the board's first cell at an index, if anything. */
+  /** The fault in a row's length or label, or null if it has none. */
   private @Nullable Fault shapeFault(int index, int left, @Nullable LabelSeries labels) {
     Row row = rows.get(index);
     int right = left + size;
@@ -201,7 +204,7 @@ final class Margins {
     return null;
   }
 
-  /** A row that leaves off the padding of the others is whole if none of its cells is empty. */
+  /** Whether none of the row's board cells is empty. If so, it may lack the other rows' padding. */
   private boolean isFilled(Row row, int left) {
     for (int column = left; column < left + size; column++) {
       if (row.cell(column).isEmpty()) {

@@ -27,8 +27,8 @@ public final class Row {
   private final List<Span> cells;
 
   /**
-   * The cells of a row such as {@code 530070000}, which gets a span for one only when asked; else
-   * null.
+   * The text of a packed row such as {@code 530070000}, else null. Its cells' spans are made on
+   * demand.
    */
   private final @Nullable Span packed;
 

@@ -43,7 +43,7 @@ public final class SavedGames {
     return isName ? text.substring(0, end).toLowerCase(Locale.ROOT) : "";
   }
 
-  /** Takes a title, once the boards above it are added. True if it opens a section of ours. */
+  /** Takes a title, after the boards above it were added. Returns true for [Puzzle] or [State]. */
   boolean opensSection(Span title) {
     String name = sectionOn(title);
     if (name.isEmpty()) {

@@ -31,7 +31,7 @@ final class SheetAdvice {
         : "";
   }
 
-  /** Advice that names the square with the most values and nothing but cells; or else empty. */
+  /** Suggests as {@code --range} the square of valid cells that has the most values; else empty. */
   static String of(BoardRows board, Alphabet alphabet) {
     List<Row> rows = board.rows();
     int size = alphabet.size();
@@ -57,7 +57,9 @@ final class SheetAdvice {
     return best;
   }
 
-  /** The values in a row's worth of cells, or far below 0 if one is missing or no cell. */
+  /**
+   * Counts the values in N cells of a row. The result is far below 0 if a cell is missing or bad.
+   */
   private static int values(Row row, int left, Alphabet alphabet) {
     int values = 0;
     for (int column = left; column < left + alphabet.size(); column++) {

@@ -6,16 +6,16 @@ import java.util.Objects;
 
 /**
  * Where the boards lie in a block of rows, when its empty rows may be padding or rows of blanks.
- * Every spacing is tried; the one that needs the fewest boards wins, and a tie is a doubt.
+ * Every spacing is tried, and the one with the fewest boards wins. A tie is reported as ambiguous.
  *
  * @param top the empty rows above the first board
  * @param between the empty rows between each board and the next
  */
 record Spacing(int top, int between, BoardRows.Doubt doubt) {
-  /** How many boards a spacing lays over a block, and whether they take in all of it. */
+  /** How many boards a spacing finds in a block, and whether they cover all of it. */
   private record Fit(Spacing spacing, int boards, boolean whole) {}
 
-  /** The block has more rows than a board. Unless it has ended, they are only its start. */
+  /** Finds the spacing of a block that is taller than a board, and that may not have ended yet. */
   static Spacing of(List<Row> block, int size, boolean ended) {
     int reach = reach(block);
     int lead = 0;
@@ -26,7 +26,8 @@ record Spacing(int top, int between, BoardRows.Doubt doubt) {
     for (int top = 0; top <= lead; top++) {
       for (int between = 0; between < size; between++) {
         Fit fit = new Spacing(top, between, BoardRows.Doubt.NONE).lay(block, size, ended);
-        // A gap shows only between two boards; padding on top only once the block has ended.
+        // The gap's height is known only after two boards, and the top padding only after the block
+        // has ended.
         if (between > 0 ? fit.boards > (fit.whole ? 1 : 0) : fit.whole && (ended || top == 0)) {
           fits.add(fit);
         }
@@ -47,7 +48,7 @@ record Spacing(int top, int between, BoardRows.Doubt doubt) {
         neat = tied ? neat : fit;
       }
     }
-    // A gap that holds past the second board holds for all: where it stops, a board is damaged.
+    // A gap that fits two boards applies to all, so where it stops fitting a board is damaged.
     if (neat == null || (broken != null && broken.boards > 1 && neat.spacing.between == 0)) {
       return Objects.requireNonNull(broken).spacing;
     }
@@ -66,7 +67,10 @@ record Spacing(int top, int between, BoardRows.Doubt doubt) {
     return reach;
   }
 
-  /** With empty rows below, a first row of 1 to 9 may as well be a header. */
+  /**
+   * A first row of {@code 1,2,...,9} is ambiguous if empty rows follow the board: it may be a
+   * header.
+   */
   private static BoardRows.Doubt labelDoubt(Fit fit, List<Row> block, int size) {
     Row first = block.get(fit.spacing.top);
     boolean paddedBelow = fit.boards == 1 && fit.spacing.top + size < block.size();
@@ -113,7 +117,9 @@ record Spacing(int top, int between, BoardRows.Doubt doubt) {
     return Math.min(size, reach);
   }
 
-  /** A few stray rows above the padding at the bottom of a sheet are not another board. */
+  /**
+   * Whether a board starts at a row. A few stray rows above a sheet's bottom padding do not count.
+   */
   private static boolean holdsLaterBoard(List<Row> block, int start, int size) {
     int end = start + size;
     return end == block.size() || (end < block.size() && reach(block) - start > size / 2);

@@ -13,7 +13,7 @@ import org.sudokuvalidator.input.board.PassedOver;
  * a board, one board with padding, or any number of boards.
  */
 final class Stacker {
-  /** Of more blank boards in a row than this, the rest are not counted. */
+  /** The most consecutive blank boards that are counted as boards. */
   private static final int MOST_BLANK_BOARDS = 1000;
 
   private final int size;
@@ -60,7 +60,10 @@ final class Stacker {
     }
   }
 
-  /** A block with padding ends only when more follows, as the end of the file changes its sense. */
+  /**
+   * Notes a gap. A block taller than a board stays open, since its last empty rows are read
+   * differently if the file ends next.
+   */
   void gap() {
     afterGap = true;
     if (spacing == null && block.size() <= size) {
@@ -141,7 +144,7 @@ final class Stacker {
     return found;
   }
 
-  /** Below a board, a board's worth of empty rows may be one that was left blank. */
+  /** Reports N or more skipped empty rows after a board, since they may be a board left blank. */
   private void reportDropped(long rows) {
     if (rows >= size && anyBoard && !block.isEmpty()) {
       passedOver.accept(
@@ -169,7 +172,7 @@ final class Stacker {
     }
   }
 
-  /** Moves rows out of the list that holds them. */
+  /** Passes the rows on as one board, and removes them from their list. */
   private void emit(List<Row> rows, BoardRows.Doubt doubt) {
     out.accept(new BoardRows(List.copyOf(rows), doubt));
     rows.clear();

@@ -1,4 +1,4 @@
-/** Rows of cells, gaps and titles come in; boards go out. Knows no file format. */
+/** Assembles rows of cells, gaps and titles into boards, whatever the file format. */
 @NullMarked
 package org.sudokuvalidator.input.grid;
 

@@ -123,7 +123,7 @@ public final class Cages {
     return cages;
   }
 
-  /** What [row, column] counts from: 0 if any number is 0, and 1 if any is N. */
+  /** Whether [row, column] pairs count from 0 (some number is 0) or from 1 (some number is N). */
   private static int base(List<Written> cages, int size) throws FileFault {
     List<Integer> numbers =
         cages.stream()

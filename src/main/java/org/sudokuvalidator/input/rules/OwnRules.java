@@ -16,7 +16,7 @@ public final class OwnRules {
   /**
    * The rules in a field, or null if it is in no form that we know.
    *
-   * @param name cages, variant, or else that of a map
+   * @param name the field's name; any but {@code cages} and {@code variant} means a region map
    */
   public static @Nullable Variants read(String name, Span field, int size) throws FileFault {
     if (name.equalsIgnoreCase("cages")) {

@@ -50,7 +50,10 @@ public final class RegionMaps {
     return line.startsWith("#") || line.startsWith("//") || isRule(line);
   }
 
-  /** Such as {@code Map 2} or {@code Regions:}, but not the row {@code aaabbbccc}. */
+  /**
+   * Whether a line is a title such as {@code Map 2} or {@code Regions:}. {@code aaabbbccc} is a
+   * row.
+   */
   private static boolean isTitle(String line) {
     return Tokens.hasWord(line) && (line.contains(" ") || line.matches("\\p{Lu}\\p{Ll}+:?"));
   }
@@ -118,7 +121,7 @@ public final class RegionMaps {
     return labels.size() == size * size && isMap(numbered(labels), size);
   }
 
-  /** As above, for a map that was read as a board. */
+  /** Whether a grid that was read as a board is really a region map. */
   public static boolean isMap(Grid grid) {
     int corner = grid.valueAt(new Cell(0, 0));
     return grid.filledCells() >= grid.size() * (grid.size() - 1)
@@ -133,7 +136,7 @@ public final class RegionMaps {
             .allMatch(cell -> seen[cell] || patch(cell, labels[cell], labels, size, seen) == size);
   }
 
-  /** Marks the cells with a label that can be reached from one, and counts them. */
+  /** Flood-fills the cells with one label from a starting cell, and counts them. */
   private static int patch(int cell, int label, int[] labels, int size, boolean[] seen) {
     if (cell < 0 || cell >= labels.length || seen[cell] || labels[cell] != label) {
       return 0;

@@ -1,6 +1,4 @@
-/**
- * Region maps, cages and names of variants come in, as text; the rules that they ask for go out.
- */
+/** Parses region maps, cages and variant names into rules. */
 @NullMarked
 package org.sudokuvalidator.input.rules;
 

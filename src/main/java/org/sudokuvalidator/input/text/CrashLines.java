@@ -13,7 +13,7 @@ import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Deals with what git and crashed programs leave among the lines of any layout. */
+/** Handles git conflict markers and stack traces in any layout, and passes other lines on. */
 final class CrashLines implements LineReader {
   private static final Pattern CONFLICT = Pattern.compile("(?:<{7}|>{7})(?: .*)?");
   private static final Pattern TRACE =
@@ -43,7 +43,7 @@ final class CrashLines implements LineReader {
               line.place(),
               "git has left a conflict marker here; finish the merge"));
     } else if (inTrace && continuesTrace(text)) {
-      // The first line of a traceback stands for all of it.
+      // Only the first line of a traceback can count as a failed answer, so pass over the rest.
       out.accept(new PassedOver(PassedOver.Kind.TITLE, line));
       inTrace = Tokens.isSpace(text.charAt(0));
     } else {

@@ -13,7 +13,7 @@ import org.sudokuvalidator.input.text.split.RowSplitter;
 import org.sudokuvalidator.input.text.split.Titles;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Says what each line of a grid is, in turn. */
+/** Classifies each line of a grid as a row, a title or a gap. */
 public final class GridLines {
   private final Alphabet alphabet;
   private final RowSplitter splitter;
@@ -25,7 +25,9 @@ public final class GridLines {
   /** A line that is a row or labels, a title, or else a gap. */
   public record Sorted(@Nullable Row row, boolean isTitle) {}
 
-  /** Below the top, a terse line is a title only if the test passes its shape. */
+  /**
+   * After the first row, a line with no word is a title only if the predicate accepts its shape.
+   */
   public GridLines(RowForm form, Alphabet alphabet, Predicate<String> isTitleShape) {
     this.alphabet = alphabet;
     this.isTitleShape = isTitleShape;
@@ -47,7 +49,7 @@ public final class GridLines {
             || (kind == Titles.Kind.TERSE && (atTop || isTitleShape.test(Tokens.shapeOf(text))));
     title = title && ColumnLabels.ofNames(row, alphabet) == null;
     rowShapedTitles = title && hasShapeOfRow(text) ? rowShapedTitles + 1 : 0;
-    // So many lines like "bacdefghi" are a board in symbols that we do not know.
+    // N lines in a row like "bacdefghi" are a board in unknown symbols, not titles.
     title &= rowShapedTitles < alphabet.size();
     atTop &= title || row.isEmpty();
     return new Sorted(title ? null : row, title);

@@ -10,7 +10,7 @@ import org.sudokuvalidator.input.grid.Row;
 import org.sudokuvalidator.input.text.split.Comments;
 import org.sudokuvalidator.input.text.split.Notes;
 
-/** Reads a text with one row a line: sorts its lines, and hands them to the assembler. */
+/** Reads a text with one row a line: classifies its lines, and hands them to the assembler. */
 final class GridReader implements LineReader {
   private final GridLines lines;
   private final GridAssembler assembler;

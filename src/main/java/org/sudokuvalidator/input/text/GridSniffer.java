@@ -32,7 +32,7 @@ public final class GridSniffer {
     size = options.size();
   }
 
-  /** The layout of lines, of which some may be rows. Every terse line is still a title in it. */
+  /** A draft layout, from the lines that may be rows. It treats every terse line as a title. */
   public GridLayout layout(List<Span> rows, Set<Integer> marks) {
     RowForm form = form(rows, marks);
     boolean delimited =
@@ -67,7 +67,7 @@ public final class GridSniffer {
     }
     for (RowForm other : others) {
       long whole = wholeRows(other);
-      // A form that only mends a few rows would hide their damage.
+      // Switch only if the form fits far more rows. Otherwise it would hide a few damaged ones.
       if (whole > 2 * most && whole * 2 >= size) {
         best = other;
         most = whole;

@@ -11,8 +11,8 @@ public interface LineReader {
   void read(Span line);
 
   /**
-   * Does the part of {@link #read} that needs no earlier line, which may be on another thread. What
-   * it gives does the rest, and is run in the order of the lines.
+   * Does the part of {@link #read} that needs no earlier line, and so may run on another thread.
+   * The returned tasks do the rest, and must run in line order.
    */
   default Runnable prepare(Span line) {
     return () -> read(line);
@@ -22,14 +22,14 @@ public interface LineReader {
   default void finish() {}
 
   /**
-   * Whether it holds nothing back, and would read the lines of its last board in just the same way
-   * if they came again with other cells. The fast path relies on that.
+   * Whether nothing is pending, and the lines of the last board would be read the same way if they
+   * came again with other cells. The fast path relies on that.
    */
   boolean isAtRest();
 
   /**
-   * The fields of the last line that are not checked, so that other words may stand there; or null
-   * if the fast path must not learn from that line at all.
+   * The unchecked fields of the last line, which may differ on later lines; or null if the fast
+   * path must not use that line as a sample.
    */
   default @Nullable FreeFields freeFields() {
     return new FreeFields(List.of(), null, false);

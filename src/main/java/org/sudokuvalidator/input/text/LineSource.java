@@ -21,7 +21,7 @@ import org.sudokuvalidator.input.table.FreeFields;
 
 /** The source of every format that is read a line at a time. */
 public final class LineSource implements BoardSource {
-  /** More lines than this are no board to learn from. */
+  /** A board that takes this many lines is not used as a sample for the fast path. */
   private static final int LONGEST_SAMPLE = 64;
 
   private final Lines lines;
@@ -40,7 +40,7 @@ public final class LineSource implements BoardSource {
   private @Nullable Board lastBoard;
   private boolean ended;
 
-  /** How much has been read in full since the fast path last took any boards. */
+  /** The characters read here since the fast path last took any boards. */
   private long charactersInFull;
 
   private @Nullable Executor threads;
@@ -48,13 +48,15 @@ public final class LineSource implements BoardSource {
 
   private record Prepared(Runnable rest, int length) {}
 
-  /** What cut the lines short. It is thrown once the boards above it are taken. */
+  /** The error that ended reading. It is thrown after the boards before it are returned. */
   private @Nullable Exception failure;
 
-  /** Lines that gave one good board and nothing else, and the fields in them that are free. */
+  /**
+   * A pattern for the fast path: lines that gave just one good board, and their unchecked fields.
+   */
   public record Sample(List<Span> lines, Board board, FreeFields free) {}
 
-  /** The hint is advice for a refusal, such as another size. It is asked for once at most. */
+  /** The hint adds advice to a fault, such as to try another size. It is computed at most once. */
   public LineSource(Lines lines, Layout layout, Supplier<String> hint) {
     this.lines = lines;
     this.layout = layout;
@@ -185,7 +187,7 @@ public final class LineSource implements BoardSource {
         : null;
   }
 
-  /** The lines just read, if the fast path may learn from them. Ask only at rest. */
+  /** The lines just read, if the fast path may use them as a sample. The reader must be at rest. */
   public @Nullable Sample sample() {
     if (recentEntries != 1
         || recentLines.stream().anyMatch(line -> line.text().contains("\n"))

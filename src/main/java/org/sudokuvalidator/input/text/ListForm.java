@@ -50,8 +50,8 @@ public record ListForm(
   }
 
   /**
-   * What a line has in common with others of its kind: {@code Guesses:} for {@code Guesses: 3}, and
-   * {@code output 0} for {@code Output 12}. Empty if it holds a board or reports a failure.
+   * A line's shape, which similar lines share: {@code Guesses:} for {@code Guesses: 3}, and {@code
+   * output 0} for {@code Output 12}. Empty if it holds a board or reports a failure.
    */
   public static String shapeOf(String text, Alphabet alphabet) {
     if (hasBoard(text, alphabet) || Failures.areReported(text)) {

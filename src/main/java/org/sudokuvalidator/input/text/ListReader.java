@@ -20,7 +20,9 @@ import org.sudokuvalidator.input.text.split.LineRecords;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Reads a text with one board a line. Every line that has no other kind is a board. */
+/**
+ * Reads a text with one board a line. Any line that is not recognized as something else is a board.
+ */
 final class ListReader implements LineReader {
   private final ListForm form;
 
@@ -31,7 +33,9 @@ final class ListReader implements LineReader {
   private final FlatBoards flat;
   private final boolean inFields;
 
-  /** Whether the user has named the labels of a log, whose other lines then do no harm. */
+  /**
+   * Whether the user named the labels to check in a log, so that lines with no board are titles.
+   */
   private final boolean inLog;
 
   /** What stands before the board on the last line. */
@@ -81,7 +85,7 @@ final class ListReader implements LineReader {
     Comments.account(whole, line, options.alphabet(), out);
   }
 
-  /** Null for a board. */
+  /** Why a line is passed over, or null if it must be read as a board. */
   private PassedOver.@Nullable Kind kindOf(String text) {
     if (form.preamble().containsKey(number)) {
       return form.preamble().get(number);
@@ -97,7 +101,10 @@ final class ListReader implements LineReader {
     return title ? PassedOver.Kind.TITLE : null;
   }
 
-  /** Decoration or a few bare delimiters. But an empty answer is a board, and so are 81 dashes. */
+  /**
+   * Whether a line is only decoration or a few delimiters. {@code []} and 81 dashes count as
+   * boards.
+   */
   private boolean holdsNothing(String text) {
     if (Failures.isEmptyAnswer(text)) {
       return false;

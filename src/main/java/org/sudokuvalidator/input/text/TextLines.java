@@ -28,7 +28,7 @@ import org.sudokuvalidator.input.words.Tokens;
 public final class TextLines implements Lines {
   private static final int QUOTED_OF_OVERLONG = 200;
 
-  /** The head has a schema's sample of records, unless they are longer than this together. */
+  /** The head grows to hold enough records to infer a schema, but stops at this many characters. */
   private static final int LONGEST_HEAD = 4 * ByteLines.LONGEST_LINE;
 
   /** The kinds of record that may be longer than a line of text. */
@@ -91,8 +91,8 @@ public final class TextLines implements Lines {
   }
 
   /**
-   * The cursor below the lines, for the fast path to move; null while lines that it has passed are
-   * waiting.
+   * The underlying cursor, for the fast path to move; null while lines read from it are still
+   * queued.
    */
   public @Nullable ByteLines bytes() {
     return ahead.isEmpty() && !unjoined.hasNext() && failure == null ? bytes : null;

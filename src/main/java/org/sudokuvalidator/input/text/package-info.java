@@ -1,4 +1,4 @@
-/** Lines and their layout come in; entries go out. These readers are strict, and never guess. */
+/** Reads lines into entries, in a layout that is already decided. The readers never guess. */
 @NullMarked
 package org.sudokuvalidator.input.text;
 

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What programs write where a board should be. */
+/** Recognizes the text that a failed program writes in place of a board. */
 public final class Failures {
-  /** The errors, in various languages, that have no slash and end in no ! or ?. */
+  /** The spreadsheet errors, in various languages, that have no slash and do not end in ! or ?. */
   private static final List<String> PLAIN_ERRORS =
       List.of("#NV", "#YOK", "#SAKNAS", "#HIÁNYZIK", "#NENÍ_K_DISPOZICI", "#GETTING_DATA");
 
@@ -22,13 +22,16 @@ public final class Failures {
           "(?i)\\b(?:no solutions?|unsolvable|not solvable|(?:could ?n[o']t|can ?not|can't) (?:be )?solved?|failed|gave up"
               + "|time ?outs?|timed out|killed|errors?|exceptions?|(?-i:[A-Z]\\w*(?:Error|Exception))|traceback|n/a)\\b");
 
-  /** Before such a word: {@code No errors}, {@code 0 failed}, {@code by trial and error}. */
+  /**
+   * Text before a failure word that cancels it: {@code No errors}, {@code 0 failed}, {@code by
+   * trial and error}.
+   */
   private static final Pattern NEGATION =
       Pattern.compile("(?i)\\b(?:no|not|without|without any|never|zero|0|trial and) $");
 
   /**
-   * After one: {@code Errors found: 0} or {@code Timeout: 30 s}, but not {@code Error: 429 Too
-   * Many}.
+   * Text after a failure word that makes it a statistic or a setting: {@code Errors found: 0} or
+   * {@code Timeout: 30 s}, but not {@code Error: 429 Too Many}.
    */
   private static final Pattern FIGURE =
       Pattern.compile(
@@ -62,7 +65,7 @@ public final class Failures {
     return text.equals("\"\"") || text.equals("[]");
   }
 
-  /** Whether a field starts with a word that no column would be called, such as {@code none}. */
+  /** Whether a field is a failed answer, such as {@code none}, and so not a column's name. */
   public static boolean isNonAnswer(String field) {
     Tokens words = new Tokens(field.toLowerCase(Locale.ROOT));
     return (words.advance() && NON_ANSWERS.contains(words.text())) || areReported(field);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** A cursor over the pieces of a line, whatever sets them off. It holds one piece at a time. */
+/** A cursor over the tokens of a line, which spaces, delimiters, quotes or brackets separate. */
 public final class Tokens {
   public static final String BRACKETS = "[]{}()";
   public static final int SHORTEST_WORD = 3;
@@ -160,7 +160,10 @@ public final class Tokens {
     return Character.isLetter(c) || c == '\ufffd';
   }
 
-  /** What titles of one kind share: {@code grid 0} for Grid 01, and {@code a0} for S101. */
+  /**
+   * A title's shape, which similar titles share: {@code grid 0} for Grid 01, and {@code a0} for
+   * S101.
+   */
   public static String shapeOf(String title) {
     String shape = withoutNumbers(unpadded(title)).toLowerCase(Locale.ROOT);
     return hasWord(shape) ? shape : shape.replaceAll("\\p{L}+", "a");

@@ -40,7 +40,10 @@ public final class Vocabulary {
   /** The names of the field that holds a board's id, the best first. */
   public static final List<String> IDS = List.of("id", "name", "title");
 
-  /** These make a board an answer even with no puzzle. An "output" may be a generator's puzzle. */
+  /**
+   * These make a board an answer even with no puzzle. "Output" does not, as generators output
+   * puzzles.
+   */
   private static final Set<String> SURE_ANSWERS =
       withPlurals("solution answer prediction solved final target");
 
@@ -114,14 +117,14 @@ public final class Vocabulary {
     return ofName(name) != Meaning.NONE;
   }
 
-  /** Whether a name has puzzle's words and no others, as {@code current_board} has. */
+  /** Whether every word of a name means a puzzle, as in {@code current_board}. */
   public static boolean hasOnlyPuzzleWords(String name) {
     return isKnown(name) && words(name).stream().allMatch(word -> ofWord(word) == Meaning.PUZZLE);
   }
 
   /**
-   * Among puzzles' names, the lowest is likeliest to hold the clues: {@code givens}, then {@code
-   * board}, then {@code current_board}.
+   * Ranks a puzzle's name; the lowest rank is likeliest to hold the clues. The order is {@code
+   * givens}, {@code board}, {@code current_board}.
    */
   public static int doubtAsClues(String name) {
     List<String> words = words(name);

@@ -3,7 +3,7 @@ package org.sudokuvalidator.input.words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Finds what most lines look like. */
+/** Counts votes, to find the most common choice, such as the delimiter that most lines use. */
 public final class Votes<T> {
   private final Map<T, Integer> counts = new LinkedHashMap<>();
   private int total;

@@ -1,4 +1,4 @@
-/** Plain strings come in; their tokens, and what the words in them mean, go out. */
+/** Splits strings into tokens, and recognizes the words in labels and failure messages. */
 @NullMarked
 package org.sudokuvalidator.input.words;
 

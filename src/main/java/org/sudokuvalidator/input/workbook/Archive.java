@@ -35,7 +35,7 @@ final class Archive implements Closeable {
     this.file = file;
     Refusals.limit(mebibytes((double) file.length()), MOST_MEBIBYTES, "MiB");
     try {
-      // Any bytes are a name in this encoding, and the parts of a workbook have ASCII names.
+      // ISO-8859-1 can decode any name, and the parts of a workbook have ASCII names.
       zip = new ZipFile(file, ISO_8859_1);
     } catch (IOException e) {
       String reason = String.valueOf(e.getMessage());
@@ -62,7 +62,7 @@ final class Archive implements Closeable {
   private static File temporaryFile() throws BadBytes {
     try {
       File file = Files.createTempFile("sudoku-workbook", ".zip").toFile();
-      // For a run that is interrupted.
+      // Delete the file even if the program is interrupted.
       file.deleteOnExit();
       return file;
     } catch (IOException e) {

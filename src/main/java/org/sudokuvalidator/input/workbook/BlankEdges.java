@@ -15,9 +15,9 @@ final class BlankEdges {
   private BlankEdges() {}
 
   /**
-   * Whether the sheet is one puzzle at its top left corner, short of a row or two, or of columns.
-   * It has gaps and nothing but symbols, since a board that writes its blanks, or has none, has
-   * lost a row. A smaller board is told by its symbols.
+   * Whether the sheet is one puzzle at its top left corner whose last few rows or columns are
+   * blank. It must hold only symbols and empty cells: a short board that writes its blanks, or has
+   * none, has really lost a row. The highest symbol rules out a board of a smaller size.
    */
   static boolean isShortPuzzle(Extent sheet, ReadOptions options) {
     long rows = sheet.height - options.skipLines();
@@ -30,7 +30,7 @@ final class BlankEdges {
         && (longer == options.size() || (longer < options.size() && sheet.highest > longer));
   }
 
-  /** The board, refused or with more advice if its last rows or columns may be blank. */
+  /** Refuses the board, or adds advice to its fault, if its last rows or columns may be blank. */
   static Board judge(Board board, String name, Extent sheet, ReadOptions options) {
     return board.isMalformed()
         ? advised(board, name, sheet, options.size())
@@ -42,7 +42,8 @@ final class BlankEdges {
     long rows = sheet.height - sheet.top + 1;
     long columns = sheet.width - sheet.left + 1L;
     long span = Math.min(rows, columns);
-    // Where no blank is an empty cell, a row or a column was lost, and a range would hide that.
+    // If blanks are not written as empty cells, a row or column was lost, and a range would hide
+    // that.
     boolean hasGaps = sheet.filled < rows * columns && sheet.filled - sheet.symbols < size;
     boolean misshapen =
         first.kind() == Fault.Kind.ROW_COUNT || first.kind() == Fault.Kind.ROW_LENGTH;

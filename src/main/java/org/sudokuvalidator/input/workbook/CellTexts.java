@@ -14,8 +14,8 @@ final class CellTexts {
   private CellTexts() {}
 
   /**
-   * Gives 5 for 5.0. A longer number than is kept gets an exponent, since the zeros that it would
-   * end in could pass for blanks.
+   * Writes 5.0 as 5. A number of over 15 digits gets an exponent, since its trailing zeros could be
+   * read as blanks.
    */
   static String number(double value) {
     if (value == (int) value) {

@@ -8,7 +8,7 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** How far the rows of a sheet reach. Rows and columns count from 1. */
 final class Extent {
-  /** No symbol or label of a board is longer, and nearly every title is. */
+  /** The longest text that counts as a cell or a label. Nearly every title is longer. */
   private static final int LONGEST_CELL = 2;
 
   /** The last row and the last column that hold something. */
@@ -32,7 +32,7 @@ final class Extent {
   /** Whether the range, if there is one, holds something. */
   boolean fillsRange;
 
-  /** Goes through the rest of a cursor's sheet. */
+  /** Measures the cursor's current sheet by reading its remaining rows. */
   Extent(Workbook.Cursor rows, ReadOptions options) throws FileFault, IOException {
     long above = 0;
     for (SheetRow row = rows.nextRow(); row != null; row = rows.nextRow()) {

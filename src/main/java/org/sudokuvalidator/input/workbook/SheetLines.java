@@ -17,7 +17,7 @@ import org.sudokuvalidator.input.table.Schema;
 import org.sudokuvalidator.input.text.Lines;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** A rectangle of a sheet as lines of CSV, one for each row, that know their cells. */
+/** Presents a rectangle of a sheet as lines of CSV, whose offsets map back to the sheet's cells. */
 final class SheetLines implements Lines {
   /** What CSV must quote, and what would start a comment in it. */
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[,\"\r\n#]|//");
@@ -97,7 +97,7 @@ final class SheetLines implements Lines {
   }
 
   private static String field(String cell) {
-    // Made plain first, since a full-width comma becomes a comma.
+    // Convert to ASCII first, since a full-width comma becomes a comma, which needs quotes.
     String text = Tokens.plain(cell).replace("\r\n", "\n").replace('\r', '\n');
     return !text.isEmpty() && NEEDS_QUOTES.matcher(text).find()
         ? '"' + text.replace("\"", "\"\"") + '"'

@@ -14,7 +14,7 @@ record SheetRow(long first, long last, List<String> cells) {
     return column <= cells.size() ? cells.get(column - 1) : "";
   }
 
-  /** Puts a text in a column right of all in the list so far. */
+  /** Appends a text at a column, with empty cells before it. Blank text is skipped. */
   static void put(List<String> cells, int column, String text) {
     if (!text.isBlank()) {
       cells.addAll(Collections.nCopies(column - 1 - cells.size(), ""));

@@ -17,7 +17,7 @@ import org.sudokuvalidator.input.text.Lines;
 import org.sudokuvalidator.input.text.sniff.TextSources;
 import org.sudokuvalidator.input.words.Phrase;
 
-/** The entries of a sheet that has a board. Boards without an id are called by its name. */
+/** The entries of a sheet that has a board. A board without an id gets the sheet's name. */
 final class SheetSource implements BoardSource {
   private static final int MOST_HELD = 10_000;
 
@@ -74,7 +74,9 @@ final class SheetSource implements BoardSource {
         .withFaults(board.faults().stream().map(SheetSource::explained).toList());
   }
 
-  /** The text readers know an uncomputed formula only as an odd word, and offer the wrong cure. */
+  /**
+   * Rewords the fault of an uncomputed formula, which the text readers report as a mere bad cell.
+   */
   private static Fault explained(Fault fault) {
     Place place = fault.place();
     if (place == null || !fault.cellText().equals(CellTexts.UNCOMPUTED)) {

@@ -21,9 +21,7 @@ import org.sudokuvalidator.input.text.sniff.TextSources;
 
 /** The entries of all the sheets of a workbook, hidden ones too, in their order. */
 public final class WorkbookSource implements BoardSource {
-  /**
-   * Of all sheets together, as CSV: a few bytes can stand for a far-away cell or a million rows.
-   */
+  /** The limit for all sheets together, since a few bytes can describe a million rows. */
   private static final long MOST_CELLS = 40_000_000;
 
   private static final long MOST_CHARACTERS = 256_000_000;
@@ -88,7 +86,9 @@ public final class WorkbookSource implements BoardSource {
     return null;
   }
 
-  /** Moves to the next sheet. Gives what is to be said of it, if it has no board. */
+  /**
+   * Moves to the next sheet. Returns an entry to report if it has content but no board, else null.
+   */
   private @Nullable PassedOver startSheet() throws FileFault, IOException {
     sheet = null;
     String name = scout.nextSheet();

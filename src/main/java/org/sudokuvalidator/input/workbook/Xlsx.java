@@ -26,13 +26,14 @@ import org.sudokuvalidator.input.bytes.BadBytes;
 /** An .xlsx or .xlsm, whose rows fastexcel streams. It reports damage by any runtime exception. */
 final class Xlsx implements Workbook {
   /**
-   * What is left of a number format without its quoted texts and colours has a day, a year or an
-   * hour in it.
+   * Matches a number format that has a day, a year or an hour outside its quoted texts and colours.
    */
   private static final Pattern DATE_FORMAT =
       Pattern.compile("(?i)(?:\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|[^\"\\[\\\\dyh])*+[dyh]");
 
-  /** A value of a board stays one, even in a cell that is formatted as a date. */
+  /**
+   * Numbers up to this may be a board's values, so they stay numbers even if formatted as dates.
+   */
   private static final int HIGHEST_VALUE = 25;
 
   private static final String PARTS = "[Content_Types].xml";
@@ -87,7 +88,8 @@ final class Xlsx implements Workbook {
   private String text(Cell cell) {
     Object value = cell.getValue();
     if (value == null) {
-      // A program that leaves one formula uncomputed has computed none.
+      // If one formula has no saved value, assume that the program that wrote the file computed
+      // none.
       return survey.hasUncomputedFormula() && cell.getType() == CellType.FORMULA
           ? CellTexts.UNCOMPUTED
           : "";
@@ -112,7 +114,7 @@ final class Xlsx implements Workbook {
         || !DATE_FORMAT.matcher(format).lookingAt()) {
       return CellTexts.number(number);
     }
-    // A formula's cell refuses asDate.
+    // Convert by hand, since Cell.asDate throws for a formula.
     LocalDateTime date =
         (book.isDate1904() ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30))
             .atStartOfDay()

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.sudokuvalidator.input.board.FileFault;
 
 /**
- * A pass over an xlsx before fastexcel sees it. That library holds whatever it is given, and reads
- * a lost string, or a formula that was never computed, as an empty cell.
+ * Checks an xlsx before fastexcel reads it. That library has no memory limits, and reads a missing
+ * string, or a formula that was never computed, as an empty cell.
  */
 final class XlsxSurvey {
   private static final Set<String> PARTS_READ =
@@ -23,7 +23,7 @@ final class XlsxSurvey {
   private static final int MOST_STRINGS = 1_500_000;
   private static final int MOST_STRING_CHARACTERS = 64_000_000;
 
-  /** Fastexcel goes through all of them for each later cell. */
+  /** Limited because fastexcel searches all array formulas for each later cell. */
   private static final int MOST_ARRAY_FORMULAS = 10_000;
 
   private static final int MOST_SHARED_FORMULA_CHARACTERS = 10_000_000;
@@ -132,7 +132,7 @@ final class XlsxSurvey {
     uncomputed |= formula && !saved;
   }
 
-  /** A formula that covers a range is held until the end of its sheet. */
+  /** Limits the formulas that cover a range, since fastexcel keeps them until the sheet ends. */
   private void formula(Xml xml) throws FileFault, IOException {
     if (!xml.attribute("ref").isEmpty()) {
       boolean array = xml.attribute("t").equals("array");

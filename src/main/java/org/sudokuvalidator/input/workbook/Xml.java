@@ -48,7 +48,9 @@ final class Xml {
     }
   }
 
-  /** Says that nothing read so far is held any more, as at the start of a row. */
+  /**
+   * Resets the byte limit. Call it where earlier input is no longer held, as at the start of a row.
+   */
   void startStretch() {
     stretch = 0;
   }
@@ -58,7 +60,9 @@ final class Xml {
     return depth;
   }
 
-  /** Moves to the next element at any depth inside the one at a depth, or else to its end. */
+  /**
+   * Moves to the next descendant of the open element at the given depth. Returns false at its end.
+   */
   boolean nextIn(int outer) throws FileFault, IOException {
     while (depth >= outer) {
       int event = step();
@@ -88,8 +92,8 @@ final class Xml {
   }
 
   /**
-   * Takes all the text in this element, where an inner one may stand for some more. A comment is
-   * left out.
+   * Reads all the text in this element except comments. The function gives the text that a child
+   * element stands for, such as a tab.
    */
   String text(Function<Xml, String> inner) throws FileFault, IOException {
     StringBuilder text = new StringBuilder();

@@ -1,6 +1,6 @@
 /**
- * A zip comes in; the entries of its sheets go out. Each sheet is read as the CSV that it would be
- * saved as, so this package knows file formats and limits, and leaves layouts to the text readers.
+ * Reads .xlsx and .ods workbooks. Each sheet is read as the CSV that it would be saved as, so this
+ * package handles file formats and limits, and leaves layouts to the text readers.
  */
 @NullMarked
 package org.sudokuvalidator.input.workbook;

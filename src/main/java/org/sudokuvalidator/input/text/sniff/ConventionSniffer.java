@@ -43,7 +43,7 @@ final class ConventionSniffer {
 
   static GridLayout withConventionsOf(List<Span> head, GridLayout draft) {
     ReadOptions options = draft.options();
-    // The user has named the labels, so any other line of a log is a title and stands for no board.
+    // The user named the labels to check, so other lines of a log are titles, not failed answers.
     if (options.chosen().namesBoards() && !options.chosen().labels().equals(List.of("1"))) {
       return draft;
     }
@@ -74,7 +74,7 @@ final class ConventionSniffer {
   private GridConventions conventions(GridConventions draft, boolean answersOnly, boolean answers) {
     List<Set<String>> gaps =
         new ArrayList<>(titles.stream().map(ConventionSniffer::shapesOf).toList());
-    // A terse line after the last board may be a failed answer such as NO, so it is no evidence.
+    // Ignore lines after the last board, since one such as NO may be a failed answer.
     gaps.set(boards, Set.of());
     Set<String> terse = Repeats.among(gaps, !answersOnly);
     Set<String> aboveEach = Repeats.among(gaps, false);

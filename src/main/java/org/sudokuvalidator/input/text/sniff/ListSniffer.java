@@ -52,7 +52,7 @@ final class ListSniffer {
     finder = new BoardFinder(options);
   }
 
-  /** For boards that are fields. */
+  /** The layout of a list whose boards are fields, as in {@code q7,53..7....,easy}. */
   ListLayout inFields(char delimiter) {
     RecordSplitter splitter = new RecordSplitter(delimiter, List.of(), options.alphabet(), finder);
     List<List<RecordSplitter.Piece>> boards =
@@ -103,7 +103,7 @@ final class ListSniffer {
     return new ListTitles(lines, boardLines, leads, options);
   }
 
-  /** As many boards as most lines have; two at least if any line has. */
+  /** The number of boards that most lines have, but at least two if any line has an answer too. */
   private int boardsOnALine(List<List<RecordSplitter.Piece>> boards) {
     Votes<Integer> counts = new Votes<>();
     boardLines.forEach(index -> counts.add(Math.min(boards.get(index).size(), PackedBoards.MOST)));
@@ -118,7 +118,7 @@ final class ListSniffer {
     return Math.max(counts.winnerOr(1), anyAnswer ? 2 : 1);
   }
 
-  /** The first line that has that many boards, or -1. */
+  /** The first line with at least {@link #boardsOnALine} boards, or -1. */
   private int typicalLine(List<List<RecordSplitter.Piece>> boards) {
     int count = boardsOnALine(boards);
     return boardLines.stream()
@@ -142,8 +142,8 @@ final class ListSniffer {
   }
 
   /**
-   * The first records. Lines that are refused, or that have a board too many, say nothing of the
-   * rest.
+   * The records to infer the schema from. Refused lines and lines with an extra board are left out,
+   * since they are not typical.
    */
   private List<TableRecord> sample(LineRecords records, int boards) {
     Header known = header;
@@ -167,7 +167,7 @@ final class ListSniffer {
         .toList();
   }
 
-  /** For boards that are whole lines of cells. */
+  /** The layout of a list whose boards are whole lines of cells, as in {@code 5,3,0,0,7,...}. */
   ListLayout flat(char delimiter) {
     FlatBoards flat = new FlatBoards(delimiter, options);
     boolean indexed = false;
@@ -260,7 +260,7 @@ final class ListSniffer {
    */
   private List<Integer> neededColumns(Schema schema, LineRecords records, List<Integer> typical) {
     List<String> needed = schema.boardLabels();
-    // Givens need only their puzzle, whatever has become of the answers after it.
+    // A givens file needs only its puzzles, so a damaged answer column does not matter.
     if (options.puzzlesOnly() && needed.equals(List.of(LineRecords.labelOfBoard(0)))) {
       return typical.subList(0, 1);
     }
@@ -301,7 +301,10 @@ final class ListSniffer {
         || ConventionSniffer.areAllFull(Board.among(draft.read(lines)));
   }
 
-  /** With no header, {@code 1,unsolved} is a record, and so is any report of a failure. */
+  /**
+   * Whether a line above the first board is a title. With no header, {@code 1,unsolved} or {@code
+   * timeout} is a failed record instead.
+   */
   private boolean isTitle(Span line, char delimiter) {
     String text = Tokens.unpadded(line.text());
     boolean record =

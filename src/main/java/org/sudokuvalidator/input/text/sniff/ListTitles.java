@@ -89,7 +89,10 @@ final class ListTitles {
     return shapes;
   }
 
-  /** Such as {@code Guesses: 3}, or qqwing's {@code The solution to the puzzle is unique.} */
+  /**
+   * The shapes of lines that recur between boards, such as {@code Guesses: 3} or qqwing's {@code
+   * The solution to the puzzle is unique.}
+   */
   private Set<String> repeating(char delimiter) {
     // Under "ana: 530...", a line such as "ben: stuck" is a failed answer.
     if (boardLines.isEmpty()
@@ -108,13 +111,13 @@ final class ListTitles {
               .map(line -> ListForm.shapeOf(line.text(), options.alphabet()))
               .collect(Collectors.toSet()));
     }
-    // Among answers, a sentence may be a failed one, however often it comes.
+    // Among answers, even a recurring sentence such as "I am not sure" may be a failed answer.
     boolean hasPuzzles =
         options.purpose() != ReadOptions.Purpose.ANSWERS
             && boardLines.stream().anyMatch(this::holdsOnlyPuzzle);
     Set<String> shapes = Repeats.among(gaps, hasPuzzles || isLog());
     if (boardLines.size() == 1 || (boardLines.size() == 2 && (hasPuzzles || isLog()))) {
-      // One board, or one pair, shows no interval.
+      // One board or one pair is too few to show repetition, so accept any line like "Guesses: 3".
       gaps.stream()
           .skip(1)
           .flatMap(Set::stream)
@@ -139,7 +142,10 @@ final class ListTitles {
         && boards.get(0).text().chars().anyMatch(c -> options.alphabet().code((char) c) < 0);
   }
 
-  /** {@code Solution: none} is a failed answer, though it follows each puzzle. */
+  /**
+   * Whether a line's label names a board. {@code Solution: none} is a failed answer even if it
+   * recurs.
+   */
   private static boolean namesBoard(String shape) {
     List<String> words = Vocabulary.words(shape);
     return words.size() < 3

@@ -45,7 +45,10 @@ final class Sniffer {
   private final List<Span> rows = new ArrayList<>();
   private final Marks marks;
 
-  /** Lines such as {@code ,,,} follow tables too, so they do not count against a list. */
+  /**
+   * The number of rows that are not empty. Lines such as {@code ,,,} follow tables too, so they do
+   * not vote against a list.
+   */
   private int rowsWithValues;
 
   private Sniffer(List<Span> head, ReadOptions options) {
@@ -65,7 +68,10 @@ final class Sniffer {
     }
   }
 
-  /** A head with nothing like a board is read as a grid, unless it is the whole text. */
+  /**
+   * Picks the layout. A head with nothing like a board is read as a grid, or refused if it is the
+   * whole text.
+   */
   static Layout layoutOf(List<Span> head, boolean isWholeText, ReadOptions options)
       throws FileFault {
     if (head.isEmpty() && options.skipLines() == 0) {
@@ -127,11 +133,11 @@ final class Sniffer {
     }
   }
 
-  /** What sets a packed board off from its neighbours; a comma if it has none. */
+  /** The delimiter next to a packed board; a comma if the board is alone on its line. */
   private static char delimiterBeside(Span board, Span line) {
     String text = line.text();
     int start = board.offset() - line.offset();
-    // In a quoted sentence, it is the quotes that have the neighbours.
+    // For a board inside a quoted sentence, look for the delimiter outside the quotes.
     boolean quoted =
         Tokens.count(text.substring(0, start), '"') % 2 == 1 && text.indexOf('"', start) >= 0;
     int after = quoted ? text.indexOf('"', start) : start + board.text().length();

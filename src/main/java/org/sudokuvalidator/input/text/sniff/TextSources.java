@@ -22,7 +22,7 @@ import org.sudokuvalidator.input.text.RangeLayout;
 import org.sudokuvalidator.input.text.split.CsvSplitter;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** The door of the text readers: settles the size, then the layout, and opens the source. */
+/** The entry point of the text readers: detects the size, then the layout, and opens the source. */
 public final class TextSources {
   /** Sizes are tried on this many lines, which hold two of the largest grids with their rules. */
   private static final int TRIAL_LINES = 110;
@@ -31,7 +31,7 @@ public final class TextSources {
 
   private TextSources() {}
 
-  /** For the lines of a text file or of a sheet. */
+  /** Opens the lines of a text file or of a sheet. */
   public static LineSource open(Lines lines, ReadOptions asked) throws FileFault, IOException {
     List<Span> head = lines.head();
     Range range = asked.range();
@@ -55,8 +55,9 @@ public final class TextSources {
   }
 
   /**
-   * Refuses a sheet that is a table of other things, such as marks, whose rows would pass for those
-   * of a damaged board: it is far too narrow, or most of what stands beside its values is no cell.
+   * Refuses a sheet of other data, such as students' marks, whose rows would be read as a damaged
+   * board. Such a sheet is too narrow, or its rows with numbers hold mostly text that is not a
+   * cell.
    */
   public static void requireSignOfBoard(List<Span> head, ReadOptions options) throws FileFault {
     CsvSplitter csv = new CsvSplitter(',');
@@ -107,7 +108,7 @@ public final class TextSources {
     int longest = sample.stream().mapToInt(line -> line.text().length()).max().orElse(0);
     boolean tooSmall =
         Math.min(sample.size(), longest + 1) < options.size() && longest < options.cells();
-    // Most trials could find nothing, and each costs as much as reading the sample.
+    // Skip a size or an alphabet that cannot fit, since each trial reads the whole sample.
     if (tooSmall || (!options.alphabet().hasUsualSymbols() && !holdsLetterCells(sample, options))) {
       return List.of();
     }
@@ -116,7 +117,7 @@ public final class TextSources {
           Board.among(
               Sniffer.layoutOf(sample, true, options.choosing(ReadOptions.Chosen.NONE))
                   .read(sample));
-      // The last may be cut off.
+      // Drop the last board, which the end of the sample may have cut off.
       return sample.size() < head.size() && boards.size() > 1
           ? boards.subList(0, boards.size() - 1)
           : boards;

@@ -1,4 +1,4 @@
-/** The head of a text comes in; its layout, a plain value, goes out. All guessing is here. */
+/** Detects the layout of a text from its head, so that the readers need not guess. */
 @NullMarked
 package org.sudokuvalidator.input.text.sniff;
 

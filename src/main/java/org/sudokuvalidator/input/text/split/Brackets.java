@@ -40,7 +40,7 @@ final class Brackets {
             SUBSCRIPT.matcher(line.text()).replaceAll(found -> " ".repeat(found.group().length())));
   }
 
-  /** The cells in some code outside the brackets: what is no name, operator or comment. */
+  /** Finds stray cells in the code around a row's brackets, such as the 7 in {@code [5, 3], 7}. */
   static List<Span> strays(Span code, Alphabet alphabet) {
     List<Span> strays = new ArrayList<>();
     for (Tokens tokens = new Tokens(code.text()); tokens.advance(); ) {

@@ -38,8 +38,8 @@ public final class Comments {
   }
 
   /**
-   * Gives a kind to the comment that was cut off a line, if any. One with a board or a row in it is
-   * said.
+   * Records the comment that was cut off a line as passed over. One that holds a board or a row is
+   * recorded as a title, so that it is reported.
    */
   public static void account(Span whole, Span cut, Alphabet alphabet, Consumer<Entry> out) {
     if (cut.text().length() == whole.text().length()) {

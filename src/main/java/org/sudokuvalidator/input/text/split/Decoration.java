@@ -10,7 +10,10 @@ public final class Decoration {
 
   private Decoration() {}
 
-  /** Whether a line, without its comment, is decoration. Its layout may yet take it as blanks. */
+  /**
+   * Whether a line, without its comment, is decoration. A layout may still read it as a row of
+   * blanks.
+   */
   public static boolean is(String text) {
     // Most lines start with a digit, which no decoration does.
     if (!text.isEmpty() && Tokens.isDigit(text.charAt(0))) {

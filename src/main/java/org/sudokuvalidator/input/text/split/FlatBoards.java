@@ -56,7 +56,7 @@ public final class FlatBoards {
     }
     for (char delimiter : ";\t,|".toCharArray()) {
       int fields = Tokens.count(text, delimiter) + 1;
-      // A row of a grid may be padded this far, but its values are few.
+      // A grid's row may be padded to this many fields, but it has few values.
       if (fields == cells || (fields >= enough && tokens > size + 1)) {
         return delimiter;
       }

@@ -144,7 +144,7 @@ public final class LineRecords {
                 .substring(0, Math.max(0, boards.get(0).value().text().offset() - line.offset()))
             : "";
     refusal = refusal == null ? wrongCount(line, boards, others) : refusal;
-    // What stands where a board should be is no id.
+    // On a refused line, text in a leading board column must not become the id.
     boolean hasId = refusal == null || !form.boardColumns.contains(0);
     return new Line(
         new TableRecord(line, hasId ? fields : List.of(), line.end()),
@@ -158,7 +158,7 @@ public final class LineRecords {
     for (RecordSplitter.Piece piece : others) {
       if (form.boardColumns.contains(piece.column())
           && boards.stream().noneMatch(board -> board.column() == piece.column())) {
-        // The timeout of 530...,timeout stands in for the answer.
+        // In "530...,timeout", the word timeout is a failed answer.
         Found found = finder.find(piece.value(), Finder.Seek.BOARD_ONLY);
         if (found.isFailure(piece.value())
             || (boards.size() < needed
@@ -198,7 +198,7 @@ public final class LineRecords {
     }
     char[] rest = " ".repeat(line.text().length()).toCharArray();
     for (Span other : others) {
-      // One column that holds a whole board is no such case.
+      // Skip a column that is long enough to hold a whole board by itself.
       int length = other.text().length() < options.cells() ? other.text().length() : 0;
       other.text().getChars(0, length, rest, Math.min(other.offset(), rest.length - length));
     }

@@ -18,7 +18,8 @@ public final class Marks {
   }
 
   /**
-   * Takes a line that may be a row. {@code 53--7----} counts, but not a date or {@code Level -1}.
+   * Counts the marks on a line that may be a row: {@code 53--7----}, but not a date or {@code Level
+   * -1}.
    */
   public void addRow(String text) {
     if (!titles.hasWord(text) && !text.strip().matches("\\d{4}-\\d\\d-\\d\\d\\b.*")) {

@@ -12,7 +12,10 @@ public final class Notes {
     this.size = size;
   }
 
-  /** Takes the next line. Notes end after N lines, so as to hide nothing below them. */
+  /**
+   * Whether the next line is part of such a section. A section ends after N lines, so that it
+   * cannot hide a board below it.
+   */
   public boolean covers(Span line) {
     String section = SavedGames.sectionOn(line);
     if (!section.isEmpty()) {

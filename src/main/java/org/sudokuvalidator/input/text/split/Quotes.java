@@ -6,7 +6,9 @@ import java.util.regex.Pattern;
 public final class Quotes {
   private static final String DELIMITERS = ",;\t";
 
-  /** Two stray quotes can make well-formed CSV that has a whole record inside a note. */
+  /**
+   * Finds a board as a field inside quotes. That means two stray quotes have swallowed a record.
+   */
   private static final Pattern BOARD_FIELD =
       Pattern.compile("[,;\\t][0-9.]{40,}+(?![^,;\\t])|^[0-9.]{40,}+[,;\\t]");
 

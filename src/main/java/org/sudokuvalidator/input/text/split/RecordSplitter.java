@@ -27,7 +27,7 @@ public final class RecordSplitter {
   /** A column, counted from 0, or a part of one. */
   public record Piece(int column, Value value, boolean isBoard) {}
 
-  /** Where columns have names, even unquoted sentences are prose. */
+  /** If columns have names, a field of two or more words is read as prose even without quotes. */
   public RecordSplitter(char delimiter, List<String> names, Alphabet alphabet, Finder finder) {
     csv = new CsvSplitter(delimiter);
     this.names = names;
@@ -94,7 +94,10 @@ public final class RecordSplitter {
     return new Piece(column, value, finder.find(value, Finder.Seek.BOARD_ONLY).isBoard());
   }
 
-  /** In {@code a:1|530...} other separators than the delimiter set a board off too. */
+  /**
+   * Splits a column such as {@code a:1|530...}, where something other than the delimiter sets off a
+   * board.
+   */
   private void addParts(int column, Span text, List<Span> boards, List<Piece> pieces) {
     int at = 0;
     for (Span board : boards) {

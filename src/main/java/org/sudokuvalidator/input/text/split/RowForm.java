@@ -54,7 +54,7 @@ public record RowForm(
     while (end > opening.end() && CLOSING.indexOf(text.charAt(end - 1)) >= 0) {
       end--;
     }
-    // Between commas, one at the end is a blank.
+    // In a comma-separated row such as "5,3,,", a trailing comma marks a blank, so keep it.
     if (text.substring(0, end).contains(",") && "\"'".indexOf(text.charAt(end - 1)) < 0) {
       end = Math.max(end, text.lastIndexOf(',') + 1);
     }

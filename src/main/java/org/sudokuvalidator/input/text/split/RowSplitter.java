@@ -68,7 +68,7 @@ public final class RowSplitter {
         && alphabet.areCells(row.cells().text());
   }
 
-  /** Many rows are held at once, so none may keep a huge line alive. */
+  /** Truncates a huge line, since many rows are in memory at once and each keeps its line. */
   private static Span bounded(Span line) {
     if (line.origin().length() <= LONGEST_ROW) {
       return line;
@@ -128,7 +128,8 @@ public final class RowSplitter {
   }
 
   /**
-   * In {@code grid[2] = [4, 6, 5], // row 3} the code is ignored; more cells there would not be.
+   * Splits a row such as {@code grid[2] = [4, 6, 5], // row 3}. Code around the brackets is
+   * ignored, but stray cells there count toward the row.
    */
   private @Nullable List<Span> bracketed(Span line) {
     String text = line.text();

@@ -22,7 +22,7 @@ public enum RowSyntax {
     this.description = "one row a line, " + description;
   }
 
-  /** What a single line looks like. The lines of a file vote, so a damaged one is outvoted. */
+  /** Guesses the syntax of one line. The lines of a file vote, so a damaged one is outvoted. */
   public static RowSyntax of(String text, int size) {
     Brackets.Group group = Brackets.longestGroup(text);
     if (group != null
@@ -68,7 +68,7 @@ public enum RowSyntax {
     return words;
   }
 
-  /** The most words, or else characters, that stand between two bars. */
+  /** The most words, or characters if {@code inWords} is false, between two bars. */
   private static int widestBetweenBars(String text, boolean inWords) {
     int widest = 0;
     for (int start = 0; start < text.length(); ) {

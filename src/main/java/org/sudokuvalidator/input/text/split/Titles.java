@@ -10,13 +10,16 @@ import org.sudokuvalidator.input.table.PackedBoards;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Tells the lines that cannot be a row from those that may be one, however damaged. */
+/** Tells titles from rows. A line that may be a damaged row counts as a row. */
 public final class Titles {
   private static final Pattern CHECKSUM =
       Pattern.compile("(?=.*\\d)(?=.*[a-fA-F])(?:\\p{XDigit}{32}|\\p{XDigit}{40}|\\p{XDigit}{64})");
   private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++\\p{L}*+");
 
-  /** {@code 12.03.2024} is all cell characters, but only packed rows are written without spaces. */
+  /**
+   * A date such as {@code 12.03.2024} is all cell characters, so it can be a row only among packed
+   * rows.
+   */
   private static final Pattern DATE = Pattern.compile("\\d{1,4}\\.\\d\\d?\\.\\d{2,4}\\.?");
 
   private static final Pattern TYPO =
@@ -34,7 +37,10 @@ public final class Titles {
   public enum Kind {
     ROW,
     TITLE,
-    /** It has no word, as {@code 4 1} or {@code NO}, so it may be a stump or a terse failure. */
+    /**
+     * A line with no word, such as {@code 4 1} or {@code NO}: a title, a cut-off row or a failed
+     * answer.
+     */
     TERSE
   }
 
@@ -45,7 +51,7 @@ public final class Titles {
     packed = syntax == RowSyntax.PACKED || syntax == RowSyntax.PACKED_WITH_SPACES;
   }
 
-  /** Before the layout is known: whether a line has enough of a row to vote on it. */
+  /** Whether a line looks enough like a row to vote on the layout, which is not yet known. */
   public static boolean mayBeRow(String text, Alphabet alphabet) {
     int size = alphabet.size();
     RowSyntax syntax = RowSyntax.of(text, size);
@@ -60,7 +66,7 @@ public final class Titles {
             && Tokens.of(text).stream().anyMatch(titles::isValue));
   }
 
-  /** Sorts a line, given the row that it splits into. */
+  /** Classifies a line, given the row that it splits into. */
   public Kind kindOf(Row row) {
     String text = row.line.text();
     if (row.isEmpty() || isCleanRow(row)) {
@@ -123,7 +129,8 @@ public final class Titles {
   }
 
   /**
-   * Such as {@code 5,5,,,,,,,TODO} or {@code ,,10,,,,,,}, but not {@code Name:,Zoé,Class,7,,,,,}.
+   * Whether a line is a mostly empty row with a bad cell, such as {@code 5,5,,,,,,,TODO} or {@code
+   * ,,10,,,,,,}. A form such as {@code Name:,Zoé,Class,7,,,,,} is not.
    */
   private boolean isSparseRow(Row row) {
     if (!hasAllFields(row)) {
@@ -141,7 +148,8 @@ public final class Titles {
   }
 
   /**
-   * Such as {@code 0 2 0 0}, or among packed rows {@code 53007} or {@code 53o070}; but not a date.
+   * Whether a line is a cut-off row, such as {@code 0 2 0 0}, or among packed rows {@code 53007} or
+   * {@code 53o070}. A date is not.
    */
   private boolean isStump(String text) {
     int cells = cellCharacters(text);
@@ -151,8 +159,8 @@ public final class Titles {
   }
 
   /**
-   * Whether a line has three letters in a row that are no cells, as {@code abcd} or {@code xxx} may
-   * be.
+   * Whether a line has a word: three letters in a row that are not cells. {@code xxx} is blanks,
+   * and {@code abcd} is cells in a packed 16x16 row.
    */
   public boolean hasWord(String text) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
@@ -215,7 +223,10 @@ public final class Titles {
     return (!text.isEmpty() && isCode(alphabet.code(text))) || Failures.isSpreadsheetError(text);
   }
 
-  /** Such as {@code row=123456789}. Among words, {@code 0.00237298011} is a figure. */
+  /**
+   * Whether a line has N cell characters in a row, as in {@code row=123456789}. Among words, a
+   * decimal such as {@code 0.00237298011} does not count.
+   */
   private boolean hasRunOfCells(String text, boolean amongWords) {
     for (Tokens tokens = new Tokens(text); tokens.advance(); ) {
       String token = tokens.text();

@@ -1,4 +1,4 @@
-/** One line comes in; its cells, or the fact that it holds none, go out. */
+/** Splits one line into cells or fields, or finds that it is a title, a comment or decoration. */
 @NullMarked
 package org.sudokuvalidator.input.text.split;
 
