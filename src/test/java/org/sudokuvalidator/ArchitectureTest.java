@@ -48,7 +48,7 @@ class ArchitectureTest {
     ".game, .core .files .input.board .result .check .report",
     ".cli, .core .files .input.. .result .check .report .game picocli"
   })
-  void arrowsPointOneWay(String from, String mayUse) {
+  void packagesDependOnEachOtherInOneDirection(String from, String mayUse) {
     String[] allowed =
         Stream.of((ROOT + from + " java.. org.jspecify.. " + mayUse).strip().split(" ", -1))
             .map(name -> name.startsWith(".") ? ROOT + name : name)

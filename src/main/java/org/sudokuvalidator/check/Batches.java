@@ -15,14 +15,15 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.result.BoardResult;
 
 /**
- * Checks the batches of one file: long ones on other threads, and all into the ledger in order. The
- * kernel's verdict is all that counts need; a board gets a result only if a report is to show it.
+ * Checks the batches of one file, long ones on other threads, and adds them to the ledger in order.
+ * Counting needs only the kernel's verdicts, so a board gets a result only if a report will show
+ * it.
  */
 final class Batches implements AutoCloseable {
   /** Handing over fewer boards than this costs more than checking them. */
   private static final int WORTH_A_THREAD = 100;
 
-  /** Results are large, and each collection of garbage copies those in flight. */
+  /** Caps the results that one task builds, since each garbage collection copies them all. */
   private static final int MOST_RESULTS = WORTH_A_THREAD;
 
   private final Settings settings;
@@ -30,7 +31,7 @@ final class Batches implements AutoCloseable {
   private final Ledger ledger;
   private final Queue<Future<Checked>> pending = new ArrayDeque<>();
 
-  /** The last form that the kernel was asked about, and its checker if it knows the rules. */
+  /** The checker for the last batch's template, or null if the kernel lacks one of its rules. */
   private @Nullable BatchChecker checker;
 
   /** A batch with its verdicts, and with a result for each of its boards if all need one. */
@@ -47,17 +48,17 @@ final class Batches implements AutoCloseable {
     this.ledger = ledger;
   }
 
-  void check(BoardBatch batch, GivensCursor pairing) throws IOException, FileFault {
+  void check(BoardBatch batch, GivensCursor givens) throws IOException, FileFault {
     if (checker == null || !checker.serves(batch)) {
       checker = BatchChecker.of(batch, settings.read().variants(), settings.completeRoles());
     }
     int most = checker == null || ledger.wantsEverything() ? MOST_RESULTS : batch.size();
     for (int from = 0; from < batch.size(); ) {
       int wanted = Math.min(most, batch.size() - from);
-      Puzzles puzzles = pairing.nextPuzzles(wanted);
+      Puzzles puzzles = givens.nextPuzzles(wanted);
       if (puzzles == null) {
         flush();
-        ledger.add(BoardChecker.check(batch.board(from++), pairing.nextPuzzle(), settings));
+        ledger.add(BoardChecker.check(batch.board(from++), givens.nextPuzzle(), settings));
       } else {
         int to = from + Math.min(wanted, puzzles.size());
         start(
@@ -111,21 +112,21 @@ final class Batches implements AutoCloseable {
         && (verdicts.areAllValid() || !ledger.hasRoom())) {
       ledger.add(verdicts);
     } else {
-      // A file's only board is shown too, by how many of its cells are filled.
+      // A file's only board needs a result too, since the report shows its filled cells.
       for (int index = 0; index < checked.batch.size(); index++) {
         ledger.add(result(checked, index));
       }
     }
   }
 
-  /** Enters all that is pending, so that what follows comes after it. */
+  /** Adds all pending batches to the ledger, so that later entries stay in file order. */
   void flush() throws IOException {
     while (!pending.isEmpty()) {
       enter(Workers.await(pending.remove()));
     }
   }
 
-  /** The boards above a fault that ends the file still count. */
+  /** Flushes, so that boards read before a fault that ends the file are still counted. */
   @Override
   public void close() throws IOException {
     flush();

@@ -108,7 +108,7 @@ public final class BoardChecker {
             sizes + "; check which belong together");
       }
     }
-    // The map of a puzzle in the givens may come with its answer.
+    // A jigsaw in the givens may lack a region map, since its answer may supply one.
     if (variants.lacksMap() && !settings.read().puzzlesOnly()) {
       String map = "each of " + size + " labels on one patch of " + size + " cells";
       return new Fault(
@@ -150,7 +150,8 @@ public final class BoardChecker {
   }
 
   /**
-   * An answer must equal its key, so where both may have blanks, each must keep the other's values.
+   * The grids whose values a key must keep. An answer must equal its key, so if both may have
+   * blanks, the key is also checked against the answer.
    */
   private List<Grid> cluesOfKey(@Nullable PlacedGrid givens) {
     List<Grid> clues = new ArrayList<>(2);
@@ -212,7 +213,7 @@ public final class BoardChecker {
             ""));
   }
 
-  /** Says so if the board may fail only because it was checked by the wrong rules. */
+  /** A hint at the option to pass if the board may have been checked by the wrong rules. */
   private String advice() {
     for (PlacedGrid placed : board.grids()) {
       if (RegionMaps.isMap(placed.grid())) {
@@ -235,7 +236,7 @@ public final class BoardChecker {
         : "";
   }
 
-  /** A duplicate is placed where it first repeats; anything else at its first cell. */
+  /** The cell to report: the second cell of a duplicate, or the first of any other violation. */
   private static Cell cellOf(Violation violation) {
     return switch (violation.rule()) {
       case INCOMPLETE, GIVEN_CHANGED, CAGE_SUM -> violation.cells().get(0);

@@ -26,7 +26,7 @@ final class FileChecker {
   private final Progress progress;
   private final InputStream standardInput;
 
-  /** What the boards are checked against. */
+  /** The side files that boards are checked against: givens, keys and rules. */
   record Sides(References givens, References keys, RuleFiles rules) {}
 
   /** What is done with the entries of an open file. */
@@ -99,7 +99,7 @@ final class FileChecker {
         file.standing() == InputFile.Standing.PASSED_OVER
             ? new Fault(Fault.Kind.NO_BOARD, null, file.reason())
             : null;
-    // A file that may be anything is heard of only once it has shown a board.
+    // A file that may hold anything is reported as checked only once a board is found in it.
     boolean onTrial = file.standing() == InputFile.Standing.ON_TRIAL;
     if (noBoard == null) {
       try (OpenFile source = OpenFile.of(file, standardInput, reading, progress)) {
@@ -194,7 +194,7 @@ final class FileChecker {
     }
   }
 
-  /** What the reader cannot know: how the file came to be read. */
+  /** Advice that depends on why the file was read: as the givens, or as part of a folder. */
   private String advice(Fault fault, InputFile file) {
     boolean foreign =
         fault.kind() == Fault.Kind.NO_BOARD || fault.kind() == Fault.Kind.UNSUPPORTED_FILE;

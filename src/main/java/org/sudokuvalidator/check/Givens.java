@@ -79,7 +79,7 @@ final class Givens implements AutoCloseable {
     }
   }
 
-  /** A wrong key is reported where it is used, so any key will do here. */
+  /** Whether a board is usable. Any key is, since a wrong key is reported where it is used. */
   private boolean isGood(Board board) {
     return !settings.read().puzzlesOnly()
         || BoardChecker.check(board, null, settings).status() == Status.VALID;

@@ -25,7 +25,7 @@ final class GivensCursor implements AutoCloseable {
   private long answers;
   private long puzzles;
 
-  /** The last valid answer that had a puzzle, once the puzzles have batch out. */
+  /** The number of the last valid answer when the puzzles ran out, or -1 until they do. */
   private long lastValid = -1;
 
   /** For one puzzle, or none. */
@@ -81,7 +81,7 @@ final class GivensCursor implements AutoCloseable {
     }
   }
 
-  /** The number of the last puzzle in its file. */
+  /** The number in its file of the puzzle that was last handed out, from 1. */
   long number() {
     return Math.max(1, puzzles);
   }
@@ -96,9 +96,7 @@ final class GivensCursor implements AutoCloseable {
     return source == null ? only : read(source);
   }
 
-  /**
-   * The puzzles of the next boards, for so many at most; or null if they must come one at a time.
-   */
+  /** The puzzles of up to {@code most} boards, or null if they must be taken one at a time. */
   @Nullable Puzzles nextPuzzles(int most) throws FileFault {
     if (source == null) {
       return forAll;
@@ -153,12 +151,12 @@ final class GivensCursor implements AutoCloseable {
     }
   }
 
-  /** The fault is reported on the file of answers, so it must say that it lies elsewhere. */
+  /** Adds the givens' name to a fault, since it is reported on the file of answers. */
   static FileFault blamed(String name, Fault fault) {
     return new FileFault(fault.kind(), "in " + name + ", " + fault.message() + fault.advice());
   }
 
-  /** After the last board: throws unless there were as many as there are puzzles. */
+  /** Called after the last board. Throws if the numbers of answers and puzzles differ. */
   void requireAllAnswered() throws FileFault {
     if (source == null) {
       return;

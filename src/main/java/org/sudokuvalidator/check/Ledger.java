@@ -13,7 +13,8 @@ import org.sudokuvalidator.result.Problem;
 import org.sudokuvalidator.result.Tally;
 
 /**
- * The one consumer of a file's results: numbers them, counts all, and lists while there is room.
+ * Collects a file's results: numbers the boards, counts every problem, and lists problems up to
+ * {@code --max-problems}.
  */
 public final class Ledger {
   private static final int MOST_SKIPPED_NAMED = 10;
@@ -28,7 +29,7 @@ public final class Ledger {
   private long listed;
   private long lastValid;
 
-  /** The listener hears of the file only once there is something to tell. */
+  /** Starts a ledger. The listener is told of the file only when there is something to report. */
   public Ledger(String path, Listener listener, Settings settings) {
     this.path = path;
     this.listener = listener;
@@ -80,7 +81,7 @@ public final class Ledger {
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
     tally.add(problem);
-    // A lost answer fills the list with its effects, which must not crowd out the cause.
+    // Always list board-count, even past --max-problems, since it explains the other problems.
     if (hasRoom() || fault.kind() == Fault.Kind.BOARD_COUNT) {
       list(problem);
     }
@@ -103,13 +104,13 @@ public final class Ledger {
           new Fault(
               Fault.Kind.PASSED_OVER,
               part.place(),
-              what + "; --strict allows nothing unchecked, so " + cure(part.kind())));
+              what + "; --strict allows nothing unchecked, so " + fixFor(part.kind())));
     } else if (part.isReported()) {
       listener().passedOver(path, part);
     }
   }
 
-  private static String cure(PassedOver.Kind kind) {
+  private static String fixFor(PassedOver.Kind kind) {
     return switch (kind) {
       case FILE -> "pass --include or --exclude";
       case COLUMN -> "name the fields to check with --puzzle and --answer";

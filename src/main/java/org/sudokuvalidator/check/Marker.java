@@ -24,7 +24,7 @@ final class Marker {
   private final Settings settings;
   private final Ledger ledger;
 
-  // What the last attempt was at, which the next may share.
+  // The puzzle and key of the last attempt, which the next attempt may share.
   private Board.@Nullable Task task;
   private @Nullable Board givens;
   private @Nullable Board puzzle;
@@ -127,7 +127,7 @@ final class Marker {
     if (result.status() == Status.MALFORMED || key == null || puzzle == null) {
       return Mark.UNKNOWN;
     }
-    // The key keeps every clue, so the attempt agrees with it on just the clues that it keeps.
+    // Count the cells that match the key, less the clues, to get the correctly filled blanks.
     return key.cluesKeptBy(attempt.main()) - puzzle.main().cluesKeptBy(attempt.main());
   }
 

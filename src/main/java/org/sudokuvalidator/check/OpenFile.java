@@ -21,7 +21,7 @@ import org.sudokuvalidator.input.bytes.Content;
 
 /** A file that is being read. Whatever keeps it from being read comes as a {@link FileFault}. */
 public final class OpenFile implements BoardSource {
-  /** A file with more entries than this above its first board is checked, whatever it holds. */
+  /** The search for a first board stops after this many entries, and the file is then checked. */
   private static final int MOST_HELD = 100_000;
 
   private final InputStream in;
@@ -48,7 +48,7 @@ public final class OpenFile implements BoardSource {
     }
   }
 
-  /** Takes over a stream. */
+  /** Reads from a stream, and takes on the duty of closing it. */
   static OpenFile of(InputStream in, Settings settings) throws FileFault {
     BoardSource source = null;
     try {
@@ -74,8 +74,8 @@ public final class OpenFile implements BoardSource {
   }
 
   /**
-   * Reads ahead to the first board, or throws why there is none. A line of JSON that does not parse
-   * counts as a malformed board, but is no sign of one.
+   * Reads ahead to the first board, or throws a fault that says why there is none. An unparsable
+   * line of JSON is a malformed board, but does not show that the file holds boards.
    */
   void lookForBoard() throws FileFault {
     Fault first = new Fault(Fault.Kind.NO_BOARD, null, "it holds no board");

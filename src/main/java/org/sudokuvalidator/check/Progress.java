@@ -9,7 +9,7 @@ import org.sudokuvalidator.files.Streams;
 import org.sudokuvalidator.files.Walk;
 import org.sudokuvalidator.input.bytes.Content;
 
-/** How far a run has come. Any thread may look. */
+/** Counts the files and bytes that a run has read. Any thread may read the counts. */
 public final class Progress {
   private final AtomicLong bytes = new AtomicLong();
   private final AtomicLong files = new AtomicLong();

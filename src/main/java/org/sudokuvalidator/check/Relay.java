@@ -13,14 +13,14 @@ import org.sudokuvalidator.result.Forwarder;
 import org.sudokuvalidator.result.Listener;
 
 /**
- * Carries the results of some files from the thread that reads them to the main thread. It holds
- * few, so a reader that is ahead of its turn waits.
+ * Carries the results of some files from the thread that reads them to the main thread. The queue
+ * is bounded, so a reader waits if it gets far ahead of the report.
  */
 final class Relay extends Forwarder {
   private static final int BUNDLE = 256;
   private static final int MOST_BUNDLES = 4;
 
-  /** An empty bundle is the last. */
+  /** Groups of events for the main thread. An empty group marks the end. */
   private final BlockingQueue<List<Event>> bundles = new ArrayBlockingQueue<>(MOST_BUNDLES);
 
   private final boolean everything;
@@ -57,7 +57,7 @@ final class Relay extends Forwarder {
   @Override
   protected void forward(Event event) throws IOException {
     bundle.add(event);
-    // With none waiting, the main thread may be idle, and a problem should show as it is found.
+    // Send at once if the queue is empty, so that an idle main thread can show the problem now.
     if (bundle.size() == BUNDLE || bundles.isEmpty()) {
       send();
     }

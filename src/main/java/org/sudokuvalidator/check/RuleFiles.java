@@ -84,7 +84,7 @@ final class RuleFiles {
     }
   }
 
-  /** The rules of every board. */
+  /** The rules that apply to every board. */
   Variants forAll() {
     return forAll;
   }

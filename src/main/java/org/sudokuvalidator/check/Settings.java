@@ -16,10 +16,10 @@ import org.sudokuvalidator.input.board.Variants;
 /**
  * What a run checks, and how.
  *
- * @param mode null for partial, but complete for an answer
- * @param maxProblems the most that are listed for a file
+ * @param mode null for the default, which is complete for an answer and partial otherwise
+ * @param maxProblems the most problems that are listed for a file
  * @param strict whether what is passed over is a fault
- * @param fastPath off only to show that it changes nothing
+ * @param fastPath whether boards may be read in batches, which changes only the speed
  */
 public record Settings(
     ReadOptions read,
@@ -40,7 +40,7 @@ public record Settings(
       @Nullable String cages) {
     public static final SideFiles NONE = new SideFiles(null, null, null, null);
 
-    /** Those that are named. */
+    /** The paths that the user gave. */
     public List<String> paths() {
       List<String> paths = new ArrayList<>(Arrays.asList(givens, key, regions, cages));
       paths.removeAll(Collections.singleton(null));
@@ -70,7 +70,7 @@ public record Settings(
     return sideFiles.givens;
   }
 
-  /** The same without the fast path, for a caller that wants every board as a board. */
+  /** These settings without the fast path, for a caller that cannot take batches. */
   public Settings careful() {
     return new Settings(read, mode, sideFiles, selection, maxProblems, jobs, strict, false);
   }
@@ -80,7 +80,7 @@ public record Settings(
         read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict, fastPath);
   }
 
-  /** The settings that the givens are read with, and that explain why they are of no use. */
+  /** The settings for reading the givens, and for reporting why they are unusable. */
   Settings forGivens() {
     return new Settings(
         read.forGivens(),
@@ -105,7 +105,7 @@ public record Settings(
     return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict, fastPath);
   }
 
-  /** The same for one file, whose puzzles are in the file of this name, if there are givens. */
+  /** These settings with another path for the givens, if there are givens. */
   Settings against(String puzzles) {
     return givens() == null
         ? this

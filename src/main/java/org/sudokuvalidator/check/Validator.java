@@ -19,10 +19,10 @@ import org.sudokuvalidator.result.Summary;
 
 /** One run: checks each file that the paths stand for, and tells a listener in order. */
 public final class Validator {
-  /** A reader takes files up to this many, or this size, as one small file is too little work. */
-  private static final int BATCH_FILES = 128;
+  /** One reader task takes up to this many files or bytes, since one small file is too little. */
+  private static final int GROUP_FILES = 128;
 
-  private static final long BATCH_BYTES = 128 * 1024;
+  private static final long GROUP_BYTES = 128 * 1024;
 
   private final Settings settings;
   private final InputStream standardInput;
@@ -30,7 +30,7 @@ public final class Validator {
   private final Progress progress;
   private final Summary summary = new Summary();
 
-  /** How many of the last files were passed over. */
+  /** How many files in a row have just been passed over. */
   private long boardlessInARow;
 
   public Validator(
@@ -69,7 +69,7 @@ public final class Validator {
     return summary;
   }
 
-  /** False, after saying why, if a file of rules is of no use. */
+  /** Reads the files of rules. If one is unusable, reports why and returns false. */
   private boolean read(RuleFiles rules) throws IOException {
     String path = settings.sideFiles().regions();
     try {
@@ -89,7 +89,7 @@ public final class Validator {
     }
   }
 
-  /** False, after saying why, if the puzzles or the keys have no board that can be used. */
+  /** Whether the puzzles or the keys have a usable board. If not, reports why. */
   private boolean isUsable(References references, Workers workers) throws IOException {
     Givens file = references.file();
     PuzzleFolder folder = references.folder();
@@ -113,7 +113,7 @@ public final class Validator {
     return false;
   }
 
-  /** One key for one puzzle is checked once, so that its fault is not laid on each answer. */
+  /** Checks a single key against a single puzzle, so that a wrong key is reported only once. */
   private void dropIfWrong(References keys, References givens, Settings ruled) throws IOException {
     Board key = keys.file() == null ? null : keys.file().only();
     Board puzzle = givens.file() == null ? null : givens.file().only();
@@ -127,8 +127,8 @@ public final class Validator {
   }
 
   /**
-   * With a folder of puzzles, each folder of answers must answer all of them. A named file need
-   * not.
+   * Checks the paths. If the givens are a folder, each folder of answers must answer every puzzle
+   * in it; a file that is named directly need not.
    */
   private void checkPaths(
       List<String> paths, FileChecker checker, @Nullable PuzzleFolder puzzles, Workers workers)
@@ -149,11 +149,11 @@ public final class Validator {
 
   private void checkAll(Walk walk, FileChecker checker, Workers workers) throws IOException {
     Queue<Relay> started = new ArrayDeque<>();
-    for (List<InputFile> batch = batch(walk); !batch.isEmpty(); ) {
-      List<InputFile> next = batch(walk);
-      InputFile last = batch.get(batch.size() - 1);
+    for (List<InputFile> group = nextGroup(walk); !group.isEmpty(); ) {
+      List<InputFile> next = nextGroup(walk);
+      InputFile last = group.get(group.size() - 1);
       boolean doubtful = last.standing() == InputFile.Standing.MAYBE_BARREN;
-      List<InputFile> files = doubtful ? batch.subList(0, batch.size() - 1) : batch;
+      List<InputFile> files = doubtful ? group.subList(0, group.size() - 1) : group;
       if (workers.jobs() == 1 || (next.isEmpty() && started.isEmpty())) {
         for (InputFile file : files) {
           add(checker.check(file, listener));
@@ -169,7 +169,7 @@ public final class Validator {
       if (doubtful && boardlessInARow >= last.size()) {
         add(checker.check(last, listener));
       }
-      batch = next;
+      group = next;
     }
   }
 
@@ -182,16 +182,16 @@ public final class Validator {
     }
   }
 
-  private static List<InputFile> batch(Walk walk) {
-    List<InputFile> batch = new ArrayList<>();
-    for (long bytes = 0; bytes < BATCH_BYTES && batch.size() < BATCH_FILES; ) {
+  private static List<InputFile> nextGroup(Walk walk) {
+    List<InputFile> group = new ArrayList<>();
+    for (long bytes = 0; bytes < GROUP_BYTES && group.size() < GROUP_FILES; ) {
       InputFile file = walk.next();
       if (file == null) {
         break;
       }
-      batch.add(file);
-      bytes += file.standing() == InputFile.Standing.MAYBE_BARREN ? BATCH_BYTES : file.size();
+      group.add(file);
+      bytes += file.standing() == InputFile.Standing.MAYBE_BARREN ? GROUP_BYTES : file.size();
     }
-    return batch;
+    return group;
   }
 }

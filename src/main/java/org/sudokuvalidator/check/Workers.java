@@ -13,8 +13,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The only threads that check. They start on first use. Readers wait for checkers and for the main
- * thread, so each kind has a pool of its own, and checkers wait for nothing.
+ * The thread pools, which start on first use. Readers block on checkers and on the main thread, so
+ * each kind has its own pool to avoid deadlock. Checkers never block.
  */
 final class Workers implements AutoCloseable, Executor {
   /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
@@ -37,7 +37,7 @@ final class Workers implements AutoCloseable, Executor {
     return jobs;
   }
 
-  /** How many runs of one file may be with the checkers at once. */
+  /** How many batches of one file may be with the checkers at once. */
   int mostInFlight() {
     return Math.min(4 * jobs, MOST_IN_FLIGHT);
   }

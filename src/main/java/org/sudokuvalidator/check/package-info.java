@@ -1,4 +1,6 @@
-/** Files come in; results go out to a listener, in order. The only package with threads. */
+/**
+ * Checks files and reports their results to a listener, in order. The only package with threads.
+ */
 @NullMarked
 package org.sudokuvalidator.check;
 

@@ -177,7 +177,7 @@ class BoardsCheckedTest {
   }
 
   @Test
-  void uselessGivensEndTheRunWithTheirStatus() throws IOException {
+  void unusableGivensEndTheRunWithTheirStatus() throws IOException {
     Map<String, Integer> exits =
         Map.of(
             file("clash.txt", CLASH),
@@ -199,7 +199,7 @@ class BoardsCheckedTest {
   }
 
   @Test
-  void givensThatBreakOffAreBlamed() throws IOException {
+  void aFaultThatEndsTheGivensNamesTheirFile() throws IOException {
     String puzzles = file("p.txt", text(PUZZLE, PUZZLE, "1".repeat(2 << 20)));
     assertThat(validateText(text(SOLUTION, SOLUTION), "-g", puzzles).problems())
         .singleElement()
@@ -269,7 +269,7 @@ class BoardsCheckedTest {
   }
 
   @Test
-  void uselessGivensFromAPipeAreExplained() throws IOException {
+  void unusableGivensFromAPipeAreExplained() throws IOException {
     assertThat(
             validate(
                     new ByteArrayInputStream("%PDF-".getBytes(UTF_8)),
@@ -297,7 +297,7 @@ class BoardsCheckedTest {
   }
 
   @Test
-  void rulesThatDoNotFitABoardSpoilIt() {
+  void rulesThatDoNotFitABoardMakeItMalformed() {
     Run run = validateText(text("puzzle,variant", "1234341221434321,windoku"), "--size", "4");
     assertThat(run.problems()).singleElement().asString().contains("bad-rules: only a 9x9");
   }

@@ -77,7 +77,7 @@ class FastPathEdgesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"h", "0", "?", "é"})
-  void aStrangerAmongLettersIsABadCell(String cell) throws IOException {
+  void anUnknownSymbolAmongLettersIsABadCell(String cell) throws IOException {
     String usual = "." + sixteen(36, "").substring(1);
     assertThat(
             report(usual, usual.substring(0, 255) + cell, Reading.options(4, 4, null, null), null))
@@ -94,13 +94,13 @@ class FastPathEdgesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"5.3e80", "1111111111111111111111111111111111111111"})
-  void aFreeFieldMayNotBeWhatIsLeftOfABoard(String field) throws IOException {
+  void aDamagedBoardInAFreeFieldIsMalformed(String field) throws IOException {
     assertThat(report("q7," + PUZZLE, field + "," + PUZZLE)).contains("1 malformed");
     assertThat(report("7," + PUZZLE, field + "," + PUZZLE)).contains("1 malformed");
   }
 
   @Test
-  void aPuzzleIsCheckedUnlessAValidAnswerVouchesForIt() throws IOException {
+  void aPuzzleIsCheckedUnlessAValidAnswerKeepsItsClues() throws IOException {
     String pair = PUZZLE + "," + SOLUTION;
     assertThat(report(pair, CLASH + "," + SOLUTION)).contains("duplicate-in-box: 1");
     String record =

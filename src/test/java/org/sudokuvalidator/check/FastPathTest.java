@@ -379,7 +379,7 @@ class FastPathTest {
   }
 
   @Example
-  void headingsPairAPuzzleWithItsSolutionUnlessAStrangerLiesBetween() throws IOException {
+  void headingsPairAPuzzleWithItsSolutionUnlessAnUnrelatedBoardLiesBetween() throws IOException {
     String plain = text(rows(PUZZLE, ",", "0"), "");
     String solution = text("## Solution", rows(Boards.OTHER_SOLUTION), "");
     Files.writeString(

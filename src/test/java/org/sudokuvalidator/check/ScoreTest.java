@@ -97,7 +97,7 @@ class ScoreTest {
   }
 
   @Test
-  void anUnclearAttemptIsAskedFor() {
+  void theUserIsAskedToNameTheAttemptWhenItIsUnclear() {
     assertThat(validateText(attempts("puzzle,reply,output", SOLUTION), "--score").problems())
         .singleElement()
         .asString()

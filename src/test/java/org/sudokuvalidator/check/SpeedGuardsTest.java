@@ -66,7 +66,7 @@ class SpeedGuardsTest {
 
   @ParameterizedTest
   @MethodSource("records")
-  void theFastPathTakesALongFileOf(String record) throws IOException {
+  void theFastPathTakesALongFileInEachLayout(String record) throws IOException {
     Path file = new Folder(root).write("a.txt", record.repeat(BOARDS));
     assertThat(bytesAllocatedBy("-j", "1", file) / BOARDS).isLessThan(500);
   }

@@ -151,7 +151,7 @@ class VariantsTest {
   }
 
   @Test
-  void aRecordBringsItsOwnRulesAndUnknownOnesAreSaid() {
+  void aRecordBringsItsOwnRulesAndUnknownOnesAreReported() {
     assertThat(
             validateText(
                     text("variant,board")
@@ -192,7 +192,7 @@ class VariantsTest {
   }
 
   @Test
-  void aPatchOfAMapDoesNotRunOverTheEdge() {
+  void aRegionDoesNotWrapAroundTheEdgeOfItsMap() {
     assertThat(RegionMaps.isMap(List.of("AABBAABBCCDDCCDD".split("")), 4)).isTrue();
     // Only the end of the first row and the start of the second would join the B's.
     assertThat(RegionMaps.isMap(List.of("AAABBBACBDDCDDCC".split("")), 4)).isFalse();

@@ -108,7 +108,7 @@ class WalkTest {
   }
 
   @Test
-  void onlyAWalkedFileWithoutABoardIsToldOfExclude() throws IOException {
+  void excludeIsSuggestedOnlyForAWalkedFileWithoutABoard() throws IOException {
     for (String content : List.of("Puzzles go here.", "%PDF-")) {
       Path readme = folder.write("README.txt", content);
       assertThat(validate(root).problems()).singleElement().asString().endsWith("pass --exclude");
@@ -128,7 +128,7 @@ class WalkTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   @Timeout(60)
-  void linksAndPipesNeitherHangNorHide() throws Exception {
+  void linksAndPipesNeitherHangAWalkNorHideFiles() throws Exception {
     Files.createSymbolicLink(root.resolve("link.csv"), root.resolve("b.csv"));
     Files.createSymbolicLink(root.resolve("up.csv"), root);
     Files.createSymbolicLink(root.resolve("other"), root.resolve("gone"));
@@ -149,7 +149,7 @@ class WalkTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void namesThatAreNotTextReachTheirOwnFiles() throws Exception {
+  void filesWithUndecodableNamesAreStillOpened() throws Exception {
     Path odd = folder.write("odd/\ufffd.csv", csv(PUZZLE)).getParent();
     String script = "for b in 351 352; do echo \"$0\" > \"$(printf \"\\\\$b.csv\")\"; done";
     new ProcessBuilder("sh", "-c", script, CLASH).directory(odd.toFile()).start().waitFor();

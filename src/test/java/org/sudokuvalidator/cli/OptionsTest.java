@@ -73,7 +73,7 @@ class OptionsTest {
 
   @ParameterizedTest
   @CsvSource({"--help,Exit codes", "-h,Examples:", "-V,sudoku-validator ", "--completion,partial"})
-  void informationIsExitZero(String option, String text) {
+  void optionsThatOnlyPrintInformationExitZero(String option, String text) {
     Run run = validate(option);
     assertThat(run.exit()).isZero();
     assertThat(run.out()).contains(text);

@@ -118,7 +118,7 @@ class OutputsTest {
   }
 
   @Test
-  void aReportWithNoPlaceIsExitFour() {
+  void anUnwritableReportPathIsExitFour() {
     for (String place :
         List.of("samples/solved.csv/r.json", "samples/solved.csv/new/r.json", root.toString())) {
       Run run = validate("--report", "json=" + place, "samples/valid.csv");
@@ -129,7 +129,7 @@ class OutputsTest {
 
   @ParameterizedTest
   @EnumSource
-  void aFullDiskIsExitFourAndAClosedPipeQuietlySo(Format format) {
+  void aFullDiskIsExitFourAndAClosedPipeIsExitFourWithNoMessage(Format format) {
     assertThat(withOutputFailing("Broken pipe", "-f", format, "samples/valid.csv"))
         .isEqualTo(new Run(4, "", ""));
     Run full = withOutputFailing("No space left on device", "-f", format, "samples/valid.csv");

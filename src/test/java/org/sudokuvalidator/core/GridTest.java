@@ -32,7 +32,7 @@ class GridTest {
 
   @ParameterizedTest
   @CsvSource({"1,4", "4,1", "2,13", "65536,65536", "-2,-2"})
-  void refusesOddBoxes(int height, int width) {
+  void refusesBoxesOfUnsupportedDimensions(int height, int width) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Grid.of(height, width, new int[16]))
         .withMessageContaining("at least 2x2");
@@ -71,7 +71,7 @@ class GridTest {
   }
 
   @Test
-  void readsCells() {
+  void givesCellValuesAndRefusesCellsOffTheGrid() {
     Grid grid = grid(PUZZLE);
     assertThat(grid.valueAt(new Cell(2, 1))).isEqualTo(6);
     assertThat(grid.filledCells()).isEqualTo(PUZZLE.replace(".", "").length());

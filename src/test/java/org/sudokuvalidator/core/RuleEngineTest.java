@@ -85,7 +85,7 @@ class RuleEngineTest {
   }
 
   @Test
-  void violationsAreValues() {
+  void violationsAreComparedByValue() {
     List<Violation> found = RuleEngine.check(grid("5".repeat(81)), Mode.PARTIAL, grid(SOLUTION));
     assertThat(found)
         .isEqualTo(RuleEngine.check(grid("5".repeat(81)), Mode.PARTIAL, grid(SOLUTION)))

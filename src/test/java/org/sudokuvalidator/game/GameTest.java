@@ -141,7 +141,7 @@ class GameTest {
   }
 
   @Test
-  void onlyATildeThatIsAWholeFirstNameMeansHome() {
+  void aTildeMeansHomeOnlyAsTheWholeFirstPathSegment() {
     assertThat(SaveFile.pathOf("~/games/a.sdk")).isAbsolute().endsWithRaw(Path.of("games/a.sdk"));
     assertThat(SaveFile.pathOf("~a.sdk")).isEqualTo(Path.of("~a.sdk"));
     assertThat(SaveFile.pathOf("a/~/b")).isEqualTo(Path.of("a/~/b"));
@@ -149,7 +149,7 @@ class GameTest {
 
   /** Never edit the fixture: it is what the first release wrote. */
   @Test
-  void aSaveOfTheFirstReleaseOpensWhole() throws IOException {
+  void aSaveFromTheFirstReleaseLoadsAndSavesUnchanged() throws IOException {
     Path fixture = Path.of("src/test/resources/saves/1.0.0.sdk");
     Run run = Run.play("", "save " + root.resolve("again.sdk"), fixture);
     assertThat(run.out()).contains("(5)");
@@ -210,7 +210,7 @@ class GameTest {
   }
 
   @Test
-  void aBadFileGetsTheValidatorsAnswer() throws IOException {
+  void aBadFileGetsTheSameReportAsFromTheValidator() throws IOException {
     Path cheat =
         folder.write("cheat.sdk", text("[Puzzle]", rows(PUZZLE), "[State]", rows(OTHER_SOLUTION)));
     for (Object file :

@@ -76,7 +76,7 @@ class CellsTest {
   }
 
   @Test
-  void theRarerKindOfBlankIsAtFaultAndOfEqualsTheLater() {
+  void theRarerKindOfBlankIsReportedOrOnATieTheLaterOne() {
     assertThat(read(csv(put(PUZZLE, "A1", '0')))).containsExactly("bad-cell 1:1");
     assertThat(read(put(put(SOLUTION, "B1", '0'), "C1", '.'))).containsExactly("bad-cell 1:3");
     assertThat(read(put(put(put(SOLUTION, "B1", '0'), "C1", '.'), "D1", '.')))
@@ -84,7 +84,7 @@ class CellsTest {
   }
 
   @Test
-  void messagesNameTheCellAndTheCure() {
+  void messagesNameTheCellAndTheFix() {
     assertThat(messages(csv(put(PUZZLE, "C2", '0'))))
         .isEqualTo(
             "C2 holds '0', but this board's other blanks are empty; use one kind, or allow both with --blank '0'");

@@ -89,7 +89,7 @@ class GridsTest {
         "---------",
         "~~~ text"
       })
-  void aShortBoardSpoilsNothingPast(String between) {
+  void aShortBoardDoesNotAffectTheBoardsAfterASeparator(String between) {
     assertThat(read(text(A.subList(0, 8), between, B, between, A)))
         .containsExactly("row-count 8:1", OTHER_PUZZLE, PUZZLE);
   }
@@ -116,7 +116,7 @@ class GridsTest {
         "--",
         "```5"
       })
-  void whatMayBeCellsIsNoTitle(String line) {
+  void aLineThatMayBeCellsIsNotATitle(String line) {
     assertThat(read(text(A, line))).singleElement().asString().contains("row-count 10:1");
   }
 
@@ -149,7 +149,7 @@ class GridsTest {
   }
 
   @Test
-  void lettersThatAreCellsAreNoWords() {
+  void lettersThatAreCellsAreNotReadAsWords() {
     String rows = text("Grid 1", "abcd", "cdab", "badc", "dcba");
     assertThat(read(rows, options(2, 2, "abcd", null))).containsExactly("1234341221434321");
   }
@@ -174,7 +174,7 @@ class GridsTest {
   }
 
   @Test
-  void aStateIsTheBoardAndThePuzzleItsGivens() {
+  void aSavesStateSectionIsCheckedAgainstItsPuzzleSection() {
     String saved =
         text(
             "[Puzzle]",
@@ -350,7 +350,7 @@ class GridsTest {
   }
 
   @Test
-  void aFarTooLongRowSaysSo() {
+  void aFarTooLongRowIsReportedAsTooLong() {
     assertThat(messages(withRow(A, 3, "ab ".repeat(10_000)))).contains("far too long");
   }
 }

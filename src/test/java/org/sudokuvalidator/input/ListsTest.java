@@ -94,7 +94,7 @@ class ListsTest {
   }
 
   @Test
-  void aBoardsWorthOfDashesIsABoard() {
+  void aLineWithADashForEachCellIsABoard() {
     assertThat(
             read(
                 text(
@@ -190,7 +190,7 @@ class ListsTest {
   }
 
   @Test
-  void chosenColumnsOverrideAll() {
+  void columnsThatTheUserNamesOverrideTheInferredOnes() {
     String text =
         text(
             "Results",
@@ -256,7 +256,7 @@ class ListsTest {
   }
 
   @Test
-  void errorsDoNotOutvoteBoards() {
+  void aListIsStillReadWhenSpreadsheetErrorsOutnumberItsBoards() {
     assertThat(read(text(PUZZLE, "#N/A", "#N/A", "#YOK")))
         .containsExactly(PUZZLE, "board-length 2:1", "board-length 3:1", "board-length 4:1");
   }
@@ -327,7 +327,7 @@ class ListsTest {
   }
 
   @Test
-  void aDamagedFlatBoardIsToldItsCure() {
+  void theMessageForADamagedFlatBoardSuggestsAFix() {
     String flat = String.join(",", rows(SOLUTION));
     assertThat(messages(text(flat, "1,2"))).endsWith("write one whole board on it");
     assertThat(messages(text(flat, "1,".repeat(40_000)))).contains("has 40001 cells");

@@ -107,14 +107,14 @@ class OrdinaryFilesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"/", "\\n", "<br>", " ", "\n", ";"})
-  void aFieldMayJoinItsRows(String joint) {
+  void aFieldMayHoldABoardAsRowsWithSeparators(String joint) {
     String answer = "\"" + String.join(joint, rows(SOLUTION, "", "")) + "\"";
     assertThat(read(text("id,puzzle,gpt", "1," + PUZZLE + "," + answer)))
         .containsExactly(PUZZLE + ">" + SOLUTION);
   }
 
   @Test
-  void proseCountsUnderABoardsNameAndIsSaidUnderAnother() {
+  void proseCountsUnderABoardsNameAndIsReportedUnderAnother() {
     String table =
         text(
             "prompt,puzzle,response",
@@ -195,7 +195,7 @@ class OrdinaryFilesTest {
   }
 
   @Test
-  void aRangeSettlesSumsAndIsSuggestedForThem() {
+  void aRangeLeavesOutSumsAndIsSuggestedForThem() {
     String sheet =
         text(",Mine,,,,,,,,,", rows(CLASH).stream().map(row -> "," + row + ",45").toList());
     assertThat(validateText(sheet).out()).contains("pass --range B2:J10");

@@ -33,7 +33,7 @@ class OtherProgramsTest {
   private static final List<String> P = rows(PUZZLE, " ", "0");
 
   @Test
-  void anEmptyLineThatIsReadAsTheFirstRowIsSaidWithItsTitle() {
+  void anEmptyLineThatIsReadAsTheFirstRowIsReportedWithItsTitle() {
     assertThat(
             validateText(
                     text("Monday,,,,,,,,", ",,,,,,,,", rows(put(EMPTY, "A1", '5')).subList(0, 8)))
@@ -48,7 +48,7 @@ class OtherProgramsTest {
   }
 
   @Test
-  void aBoardThatLostAnEmptyEdgeIsToldWhy() {
+  void theMessageExplainsABoardThatLostAnEmptyEdge() {
     assertThat(messages(text(rows(PUZZLE).subList(0, 8))))
         .contains("a spreadsheet leaves out")
         .doesNotContain("--size");
@@ -70,7 +70,7 @@ class OtherProgramsTest {
   }
 
   @Test
-  void aLineMayRepeatWithEachPair() {
+  void aLineRepeatedWithEachPairIsNotABoard() {
     String unique = "The solution to the puzzle is unique.";
     assertThat(
             validateText(text(PUZZLE, SOLUTION, unique, OTHER_PUZZLE, OTHER_SOLUTION, unique))
@@ -93,7 +93,7 @@ class OtherProgramsTest {
   }
 
   @Test
-  void aBoardOverTheLargestSizeIsToldTheLimit() {
+  void theMessageForAnOversizedBoardGivesTheLimit() {
     int[] values = Boards.solved(6, 6);
     List<String> rows =
         IntStream.range(0, 36)

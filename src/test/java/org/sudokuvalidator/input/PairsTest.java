@@ -87,7 +87,7 @@ class PairsTest {
   }
 
   @Test
-  void aSolversStepsDoNotPartAnAnswerFromItsPuzzle() {
+  void aSolversStepsDoNotSeparateAnAnswerFromItsPuzzle() {
     assertThat(
             validateText(
                     log(

@@ -116,7 +116,7 @@ class ProseTest {
 
   @ParameterizedTest
   @MethodSource("repliesWithNoGrid")
-  void nothingIsRepairedAndNoTagIsFallenBackFrom(String reply) {
+  void aDamagedAnswerIsNotRepairedOrReplacedByAGridOutsideItsTag(String reply) {
     assertThat(messages(record(ask(PUZZLE), reply)))
         .contains(
             reply.contains("<answer>")

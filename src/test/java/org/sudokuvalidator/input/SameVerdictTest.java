@@ -60,7 +60,7 @@ class SameVerdictTest {
           (puzzle, solution) -> null);
 
   @Property(tries = 250, seed = "21")
-  void randomRecordsGetOneVerdict(@ForAll long seed) throws IOException {
+  void randomRecordsGetTheSameVerdictInEveryFormat(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     List<String> labels = new ArrayList<>(LABELS);
     Collections.shuffle(labels, random);

@@ -58,7 +58,7 @@ class SheetsTest {
 
   @ParameterizedTest
   @CsvSource({"0,0,0", "0,1,0", "1,1,12", "2,2,0", "0,8,3", "0,0,12", "1,0,0"})
-  void theGapBetweenTheFirstBoardsLiesBetweenAll(int above, int between, int below) {
+  void theGapBetweenTheFirstBoardsIsExpectedBetweenAllBoards(int above, int between, int below) {
     assertThat(
             read(
                 text(
@@ -86,7 +86,7 @@ class SheetsTest {
   }
 
   @Test
-  void aDamagedBoardInASpacedSheetSpoilsNothing() {
+  void aDamagedBoardInASpacedSheetDoesNotAffectTheOthers() {
     assertThat(read(text(A, BARE, B, BARE, B.subList(0, 7), BARE, A)))
         .containsExactly(PUZZLE, SOLUTION, "row-count 27:1", PUZZLE);
     assertThat(read(text(A, BARE, B, BARE, B, B.subList(0, 2), BARE, A)))
@@ -115,7 +115,7 @@ class SheetsTest {
   }
 
   @Test
-  void aGapTooLongToMeasureStillPartsBoards() {
+  void aGapTooLongToMeasureStillSeparatesBoards() {
     assertThat(read(text(A, bare(100), B))).containsExactly(PUZZLE, SOLUTION);
   }
 
@@ -181,7 +181,7 @@ class SheetsTest {
   }
 
   @Test
-  void aHeaderSettlesThePadding() {
+  void aHeaderDecidesWhichEmptyColumnsArePadding() {
     String leftBlank = SOLUTION.replaceAll(".(.{8})", ".$1");
     assertThat(read(text(",A,B,C,D,E,F,G,H,I,", framed(",", rows(leftBlank), ","))))
         .containsExactly(leftBlank);
@@ -197,7 +197,7 @@ class SheetsTest {
   }
 
   @Test
-  void rowLabelsMustCountAndLeaveNineCells() {
+  void rowLabelsMustBeConsecutiveAndLeaveNineCells() {
     String header = ",A,B,C,D,E,F,G,H,I";
     assertThat(read(text(header, labelled("123456780", A)))).containsExactly("bad-cell 10:1");
     assertThat(messages(text(header, labelled("123456780", A)))).contains("label should be 9");
@@ -218,7 +218,7 @@ class SheetsTest {
   }
 
   @Test
-  void evenTheSecondBoardMayBeTheDamagedOne() {
+  void aDamagedSecondBoardOrAMissingGapAffectsOnlyOneBoard() {
     assertThat(read(text(A, BARE, B.subList(0, 8), BARE, B, BARE, A)))
         .containsExactly(PUZZLE, "row-count 18:1", SOLUTION, PUZZLE);
     assertThat(read(text(A, BARE, B, BARE, B, A)))
@@ -262,13 +262,13 @@ class SheetsTest {
   }
 
   @Test
-  void aStumpAboveAPaddedBoardIsNotLost() {
+  void aPartialBoardAboveAPaddedBoardIsReported() {
     assertThat(read(text(A.subList(0, 4), "", B, bare(2))))
         .containsExactly("row-count 4:1", SOLUTION);
   }
 
   @Test
-  void emptyRowsAboveALaterBoardAreBlankBoardsOrElseAreSaid() {
+  void emptyRowsAboveALaterBoardAreBlankBoardsOrElseAreReported() {
     assertThat(read(text(A, "", bare(18), B))).containsExactly(PUZZLE, EMPTY, EMPTY, SOLUTION);
     assertThat(read(text(A, "", bare(11), B))).containsExactly(PUZZLE, SOLUTION);
     assertThat(passedOver(text(A, "", bare(11), B))).containsExactly("11 empty rows");
@@ -277,7 +277,7 @@ class SheetsTest {
   }
 
   @Test
-  void blankBoardsBeyondAThousandAreSaid() {
+  void blankBoardsBeyondAThousandAreReported() {
     assertThat(passedOver(text(A, bare(9 * 1002), "", B))).containsExactly("18 empty rows");
   }
 

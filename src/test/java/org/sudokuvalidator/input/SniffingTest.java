@@ -24,7 +24,7 @@ class SniffingTest {
   }
 
   @Test
-  void anAnswerLateInTheHeadCallsForOneOnEveryLine() {
+  void anAnswerLateInTheHeadMakesOneRequiredOnEveryLine() {
     List<String> boards = read(text(PUZZLE).repeat(200) + text(PUZZLE + "," + SOLUTION));
     assertThat(boards).startsWith("board-length 1:82").endsWith(PUZZLE + ">" + SOLUTION);
   }
@@ -62,12 +62,12 @@ class SniffingTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"# 179352486", "# 1 7 9 3 5 2 4 8 6", "// 1,,,,5,,,,6"})
-  void aCommentThatHoldsARowIsSaid(String comment) {
+  void aCommentThatHoldsARowIsReported(String comment) {
     assertThat(passedOver(text(P, comment, "# 2026", "# ........."))).containsExactly(comment);
   }
 
   @Test
-  void matlabRowsOnOneLineMustBeEven() {
+  void matlabRowsOnOneLineMustHaveEqualLengths() {
     String even = "[" + String.join("; ", P) + "]";
     assertThat(read(even)).containsExactly(PUZZLE);
     assertThat(read(even.replaceFirst(" 6; ", "; 6 ")))
@@ -77,7 +77,7 @@ class SniffingTest {
   }
 
   @Test
-  void wordsBesideABoardInItsOwnFieldAreSaid() {
+  void wordsBesideABoardInItsOwnFieldAreReported() {
     assertThat(passedOver(text("7,easy|" + PUZZLE + ",", "8,hard|" + PUZZLE + ",")))
         .containsExactly("column 2");
     assertThat(passedOver(text("7," + PUZZLE + ",", "8," + PUZZLE + ",", "9," + PUZZLE + "|hard,")))
@@ -100,7 +100,7 @@ class SniffingTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"53007", "53o070", "5 3 0 7"})
-  void aStumpAtTheTopOfPackedRowsIsNoTitle(String stump) {
+  void aPartialRowAbovePackedRowsIsNotATitle(String stump) {
     assertThat(validateText(text(stump, rows(PUZZLE, "", "0"))).exit()).isEqualTo(3);
   }
 

@@ -69,7 +69,7 @@ class TitledAnswersTest {
   }
 
   @Test
-  void aDetailUnderATitleDoesNotPartASolutionFromItsPuzzle() {
+  void aDetailUnderATitleDoesNotSeparateASolutionFromItsPuzzle() {
     assertThat(read(text("Puzzle 1", "Difficulty: easy", P, "Solution 1", "Time: 3 ms", B)))
         .containsExactly(PUZZLE, PUZZLE + ">" + OTHER_SOLUTION);
     assertThat(read(text("Puzzle 1", P, "Solved in 3 ms", "Tuesday", "Level: easy", B)))

@@ -65,7 +65,7 @@ class TreesTest {
   }
 
   @Test
-  void indexesBooleansCoordinatesAndMasksAreNoBoardsButAreSaid() {
+  void indexesBooleansCoordinatesAndMasksAreNoBoardsButAreReported() {
     String others =
         "{'board': $R, 'index': "
             + IntStream.range(0, 81).boxed().toList()
@@ -109,7 +109,7 @@ class TreesTest {
   }
 
   @Test
-  void aKeyThatIsABoardsInOneRecordIsNeededInAll() {
+  void aKeyThatHoldsABoardInOneRecordIsRequiredInAll() {
     assertThat(
             read(
                 json(
@@ -127,7 +127,7 @@ class TreesTest {
   }
 
   @Test
-  void aKeyTwiceHidesNeitherValue() {
+  void bothValuesOfARepeatedKeyAreChecked() {
     assertThat(validateText(json("{'puzzle': '$P', 'answer': '$T', 'answer': '$S'}")).exit())
         .isEqualTo(1);
   }
@@ -274,7 +274,7 @@ class TreesTest {
         "`$S`",
         "Row 1 is missing 1, 2, 4, 6, 8, 9.\\n@"
       })
-  void aModelMayDressItsAnswer(String response) {
+  void anAnswerIsFoundInsideMarkupOrProse(String response) {
     assertThat(
             read(
                 json("{'puzzle': '$P', 'response': '" + response + "'}")
@@ -283,7 +283,7 @@ class TreesTest {
   }
 
   @Test
-  void aTimestampIsNoSmallBoard() {
+  void aTimestampIsNotReadAsASmallBoard() {
     assertThat(read(json("{'puzzle': '$P', 'at': 1712345678123412}"), Reading.autoSize()))
         .containsExactly(PUZZLE);
   }
@@ -314,7 +314,7 @@ class TreesTest {
   }
 
   @Test
-  void proseCountsAnywhereUnderABoardsName() {
+  void proseIsSearchedAtAnyDepthUnderABoardKey() {
     assertThat(
             read(json("{'puzzle': '$P', 'response': {'choices': [{'text': 'Here it is: $T'}]}}")))
         .containsExactly(PUZZLE + ">" + OTHER_SOLUTION);

@@ -23,7 +23,7 @@ class UnseenInTreesTest {
   private static final String MASK = "1.".repeat(40) + "1";
 
   @Test
-  void aValueOutsideAnyRecordIsSaidOnceByItsKey() {
+  void aValueOutsideAnyRecordIsReportedOnceByItsKey() {
     assertThat(
             passedOver(json("{'easy': '$P', 'hard': '$Q', 'by': 'Jo', 'none': null, 'tags': []}")))
         .containsExactly("by");
@@ -31,13 +31,13 @@ class UnseenInTreesTest {
   }
 
   @Test
-  void aBoardInACommentOfJsonLinesIsSaid() {
+  void aBoardInACommentOfJsonLinesIsReported() {
     assertThat(passedOver(json("{'puzzle': '$P'}\n// $Q\n// nothing\n{'puzzle': '$P'}\n")))
         .containsExactly("// " + OTHER_PUZZLE);
   }
 
   @Test
-  void aListOfAnswersWithNoPuzzlesIsSoManyBoards() {
+  void eachAnswerInAListWithNoPuzzlesIsItsOwnBoard() {
     assertThat(passedOver(json("{'answers': ['$T', '$S']}"))).isEmpty();
     assertThat(read(json("{'answers': ['$T', '$S']}"))).containsExactly(OTHER_SOLUTION, SOLUTION);
   }

@@ -107,7 +107,7 @@ class UnseenTest {
   }
 
   @Test
-  void theAccountNoticesALineThatNoReportSays() {
+  void theAccountingHelperNoticesAnUnreportedLine() {
     assertThat(Accounting.unseenLines(text("# a note", A), ReadOptions.standard(), true))
         .containsExactly(1);
   }
@@ -194,7 +194,7 @@ class UnseenTest {
   }
 
   @Test
-  void otherColumnsAreSaidOnceButAnIdIsALabel() {
+  void otherColumnsAreReportedOnceButAnIdIsALabel() {
     String line = "7," + PUZZLE + ",1,yes,timeout";
     String table = text("id,puzzle,num_solutions,unique_solution,gpt", line, line);
     assertThat(read(table)).containsExactly(PUZZLE, PUZZLE);
@@ -215,7 +215,7 @@ class UnseenTest {
   }
 
   @Test
-  void aWrongCountACommentedBoardAndAnUnknownHeaderAreSaid() {
+  void aWrongCountACommentedBoardAndAnUnknownHeaderAreReported() {
     assertThat(passedOver(text("3", PUZZLE, SOLUTION))).containsExactly("3");
     assertThat(validateText("5000\n" + text(PUZZLE).repeat(5000), "--strict").exit()).isZero();
     assertThat(passedOver(text(PUZZLE + " # " + CLASH))).containsExactly("# " + CLASH);
@@ -244,7 +244,7 @@ class UnseenTest {
   }
 
   @Test
-  void aLostAnswerIsNamedEvenInAFullList(@TempDir Path root) throws IOException {
+  void aMissingAnswerIsListedEvenPastMaxProblems(@TempDir Path root) throws IOException {
     Path puzzles = new Folder(root).write("p.txt", text(PUZZLE, OTHER_PUZZLE).repeat(2000));
     String answers =
         text(SOLUTION, OTHER_SOLUTION).repeat(1500)
@@ -289,7 +289,7 @@ class UnseenTest {
   }
 
   @Test
-  void aSolvedFlagIsNoAnswerAndATimeIsNoNumberOfOne() {
+  void aSolvedFlagIsNotAnAnswerAndATimeIsNotAnAnswersNumber() {
     assertThat(read(text("puzzle,solved", PUZZLE + ",", PUZZLE + ",yes", PUZZLE + ",failed")))
         .containsOnly(PUZZLE);
     assertThat(read(text("Puzzle 1:", P, "Solution (12 ms):", B)))
@@ -345,7 +345,7 @@ class UnseenTest {
   }
 
   @Test
-  void aPuzzleKeyThatComesTwiceGivesCluesOnceAndHidesNothing() {
+  void aRepeatedPuzzleKeyGivesCluesOnceAndBothValuesAreChecked() {
     String twice = "{\"puzzle\": \"%s\", \"puzzle\": \"%s\", \"answer\": \"%s\"}";
     assertThat(validateText(twice.formatted(PUZZLE, OTHER_PUZZLE, SOLUTION)).exit()).isZero();
     assertThat(validateText(twice.formatted(PUZZLE, CLASH, SOLUTION)).exit()).isEqualTo(1);
@@ -358,7 +358,7 @@ class UnseenTest {
   }
 
   @Test
-  void aTracebackIsOneFailureAndItsOtherLinesAreSaid() {
+  void aTracebackIsOneFailureAndItsOtherLinesAreReported() {
     String log =
         text(
             SOLUTION,

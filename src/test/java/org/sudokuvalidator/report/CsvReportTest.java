@@ -99,7 +99,7 @@ class CsvReportTest {
   }
 
   @Test
-  void whatHasNoRowIsSaidOnStandardError() {
+  void whatHasNoRowIsReportedOnStandardError() {
     Run run = Run.validateText(Boards.text("puzzle,gpt", Boards.PUZZLE + ",Sorry"), "-f", "csv");
     assertThat(run.err()).endsWith(": Passed over: 1 column ('gpt')\n");
     assertThat(run.out()).hasLineCount(2);

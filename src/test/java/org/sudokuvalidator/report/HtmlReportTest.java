@@ -41,7 +41,7 @@ class HtmlReportTest {
   }
 
   @Test
-  void entriesAreToldFromClues() {
+  void entriesAreDrawnDifferentlyFromClues() {
     String puzzle = put(put(SOLUTION, "B1", '.'), "E5", '.');
     String table = text("puzzle,answer", puzzle + "," + put(SOLUTION, "E5", '1'));
     assertThat(cells(validateText(table, "-f", "html").out(), "entry")).containsExactly("B1", "E5");
@@ -75,7 +75,7 @@ class HtmlReportTest {
   }
 
   @Test
-  void thePageIsTheSameBesideAReportThatHearsOfEveryBoard() {
+  void thePageIsUnchangedWhenAnotherReportListsEveryBoard() {
     String boards = text(PUZZLE, CLASH, CLASH);
     String table = "csv=" + root.resolve("r.csv");
     assertThat(validateText(boards, "-f", "html", "--max-problems", "1", "--report", table).out())

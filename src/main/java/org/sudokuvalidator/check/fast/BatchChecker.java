@@ -34,9 +34,9 @@ public final class BatchChecker {
   }
 
   /**
-   * A checker for batches of one form, or null if the kernel does not know all their rules.
+   * A checker for batches with this one's template, or null if the kernel lacks one of the rules.
    *
-   * @param completeRoles those whose grids may have no blank
+   * @param completeRoles the roles whose grids may have no blank
    */
   public static @Nullable BatchChecker of(
       BoardBatch batch, Variants ofRun, Set<Role> completeRoles) {
@@ -57,12 +57,12 @@ public final class BatchChecker {
     }
   }
 
-  /** Whether it is the checker for a batch. */
+  /** Whether this checker was made for the template of a batch. */
   public boolean serves(BoardBatch batch) {
     return batch.template == template;
   }
 
-  /** Whether boards of its form can be checked against givens of another. */
+  /** Whether the kernel can check this template's boards against these puzzles. */
   public boolean takes(Puzzles puzzles) {
     return puzzles.isNone()
         || (template.slots.length == 1 && puzzles.fit(template.shape.alphabet()));
@@ -110,7 +110,10 @@ public final class BatchChecker {
     }
   }
 
-  /** The clues of a valid answer cannot clash, so most puzzles need no check. */
+  /**
+   * Checks the puzzles themselves. Most can be skipped, since clues that a valid answer keeps
+   * cannot clash.
+   */
   private void addFaultsOf(Puzzles puzzles, int[] verdicts) {
     boolean full = paired && complete[0];
     boolean isMain = paired && template.mainSlot == 0;

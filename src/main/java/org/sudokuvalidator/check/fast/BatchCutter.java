@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.bytes.ByteLines;
 import org.sudokuvalidator.input.pairs.Pairs;
 
-/** Takes as many records as match a template off the front of a chunk. It serves one thread. */
+/** Cuts a batch from the front of a chunk: the records that match a template. Not thread-safe. */
 final class BatchCutter implements Consumer<byte[]> {
 
   // Scratch space, which grows to what one chunk needs. Each batch gets a copy of its part.
@@ -22,10 +22,10 @@ final class BatchCutter implements Consumer<byte[]> {
 
   private boolean afterUnfinished;
 
-  /** Whether the last cut ended at a record that matched, but must be read with care. */
+  /** Whether the last cut stopped at a record that matched but needs the careful reader. */
   private boolean heldBack;
 
-  /** The cursor, and its chunk that holds the last batch to be released. */
+  /** The cursor that owns the chunks, and the chunk of the batch that was last released. */
   private @Nullable ByteLines owner;
 
   private byte[] releasedChunk = new byte[0];
@@ -114,7 +114,8 @@ final class BatchCutter implements Consumer<byte[]> {
   }
 
   /**
-   * Takes the chunk of a batch that is released. They come in order, so a new one frees the last.
+   * Takes the chunk of a released batch. Batches are released in order, so a new chunk means that
+   * the previous one can be reused.
    */
   @Override
   public void accept(byte[] chunk) {

@@ -13,7 +13,7 @@ import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
 
-/** Well-formed boards of one form that follow each other, still as bytes. Any thread may use it. */
+/** Consecutive well-formed boards that match one template, still as bytes. Thread-safe. */
 public final class BoardBatch implements Entry {
   final Template template;
   final byte[] cells;
@@ -84,7 +84,7 @@ public final class BoardBatch implements Entry {
     return linesAbove + (long) index * template.lines + 1;
   }
 
-  /** What the owner calls a board. */
+  /** The id that the input gives a board, such as {@code q-17}. */
   String idOf(int index) {
     int step = template.idStep;
     if (step < 0) {
@@ -147,8 +147,8 @@ public final class BoardBatch implements Entry {
   }
 
   /**
-   * Only the start of a board or a grid needs the text of its line, for a puzzle or rules that do
-   * not fit. A broken rule is shown on a drawing.
+   * The place of an offset. The line's text is needed only at the start of a board or a grid, where
+   * a mismatched puzzle or ruleset is reported; violations are shown on a drawing.
    */
   private Place place(int index, int offset, boolean withText) {
     long line = lineOf(index);

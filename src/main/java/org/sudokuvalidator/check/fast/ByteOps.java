@@ -4,7 +4,10 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Tests on eight bytes at a time. Each leaves its answer in the top bit of every byte. */
+/**
+ * Tests eight bytes at a time, as one {@code long} word. A test of a word leaves its result in the
+ * top bit of each byte.
+ */
 final class ByteOps {
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final long TOP_BITS = EACH_BYTE << 7;
@@ -32,13 +35,14 @@ final class ByteOps {
   }
 
   /**
-   * Where a byte is ASCII, and is from 0x80 less the first to 0x7f less the second, or the third.
+   * Marks each ASCII byte that is in a range or equals {@code other}. The range runs from 0x80
+   * minus {@code belowTop} to 0x7f minus {@code aboveHighest}, byte by byte.
    */
   private static long within(long word, long belowTop, long aboveHighest, long other) {
     return (((word + belowTop) & ~(word + aboveHighest)) | ~unequal(word, other)) & ~word;
   }
 
-  /** How many bytes of a puzzle of digits are neither its blank nor the byte of its answer. */
+  /** Counts the clues of a puzzle of digits that differ from the answer's cell. */
   static int changedClues(
       byte[] puzzle, int start, int blank, byte[] answer, int answerStart, int count) {
     long blanks = blank * EACH_BYTE;
@@ -59,12 +63,12 @@ final class ByteOps {
     return unequal(clues, answer) & unequal(clues, blanks) & TOP_BITS;
   }
 
-  /** Where two words of ASCII differ. */
+  /** Marks the bytes in which two words of ASCII differ. */
   private static long unequal(long one, long other) {
     return (one ^ other) + LOW_BITS;
   }
 
-  /** Half a word: four bytes, the first lowest. */
+  /** Reads four bytes as a little-endian int. */
   static int half(byte[] bytes, int at) {
     return (int) HALVES.get(bytes, at);
   }

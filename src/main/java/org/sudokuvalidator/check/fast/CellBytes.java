@@ -9,10 +9,10 @@ import org.sudokuvalidator.input.board.Alphabet;
  * The bytes that may be cells of one grid of a template: its symbols, and its one kind of blank.
  */
 final class CellBytes {
-  /** As a blank, this stands for the empty cell. */
+  /** The value of {@link #blank} when blanks are empty fields, as in {@code 5,3,,,7}. */
   static final char EMPTY = ' ';
 
-  /** As a blank, this says that the grid must be full. */
+  /** The value of {@link #blank} when the grid may have no blanks. */
   static final char NONE = '\0';
 
   final int size;
@@ -32,7 +32,7 @@ final class CellBytes {
   /** As {@link #values}, but with every symbol, and 0 for all else. */
   private final int[] numbers = new int[256];
 
-  /** Letters are let in only where the sample shows that they may stand. */
+  /** Makes the tables. Letters count as cells only if the sample board had letters. */
   CellBytes(Alphabet alphabet, char blank, boolean letters) {
     size = alphabet.size();
     count = size * size;
@@ -80,7 +80,7 @@ final class CellBytes {
     }
   }
 
-  /** Whether every symbol has a byte, as one in another script has not. */
+  /** Whether every symbol is one ASCII byte. A Greek letter, for example, is not. */
   boolean hasAllSymbols() {
     return IntStream.rangeClosed(1, size).allMatch(value -> symbols[value] != 0);
   }

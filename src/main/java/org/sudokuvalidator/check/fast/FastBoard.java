@@ -8,7 +8,7 @@ package org.sudokuvalidator.check.fast;
  * column, and the digits that repeat among the three. One more bit flags a blank.
  */
 final class FastBoard {
-  /** The bits of a verdict that it decides: those of rows, columns and boxes. */
+  /** The verdict bits that this class sets: those for rows, columns and boxes. */
   static final int RULES = 0b111;
 
   /** It reads four bytes at a time, and so one more than a board has. */
@@ -22,7 +22,7 @@ final class FastBoard {
   private static final int REPEATS = Long.SIZE - 9;
   private static final int BLANK = REPEATS - 1;
 
-  /** By the low four bits of each byte, which are from 1 to 9 for no blank. */
+  /** The entry for three cells, indexed by the low four bits of each. No blank has 1 to 9 there. */
   private static final long[] TRIPLES = new long[1 << 12];
 
   static {
@@ -44,8 +44,8 @@ final class FastBoard {
   }
 
   /**
-   * The verdict on the board that starts at an index. The OR of a unit's bits equals their sum just
-   * when none repeats, and is less otherwise, so totals clear all nine rows, columns or boxes.
+   * The verdict on the board that starts at an index. The OR of a unit's bits equals their sum if
+   * no digit repeats, and is less otherwise, so one comparison of totals checks all 27 units.
    */
   static int check(byte[] bytes, int start, boolean complete) {
     long cells = 0;
@@ -108,7 +108,7 @@ final class FastBoard {
     return Verdicts.of(0, rows) + Verdicts.of(1, columns) + Verdicts.of(2, boxes);
   }
 
-  /** The entry of three bytes. The product puts their low halves side by side. */
+  /** Looks up three cells. The multiplication packs their low four bits into one index. */
   private static long triple(byte[] bytes, int at) {
     return TRIPLES[((ByteOps.half(bytes, at) & 0x0f0f0f) * 0x10010010) >>> 20];
   }

@@ -17,9 +17,8 @@ import org.sudokuvalidator.input.pairs.Pairs;
 import org.sudokuvalidator.input.text.LineSource;
 
 /**
- * Reads as the careful reader does, but where lines repeat the form of a board that it has read, it
- * takes them straight from the bytes, as a {@link BoardBatch}. Every other line is left to that
- * reader.
+ * Wraps the careful reader. Lines that repeat the layout of a board it has read are taken straight
+ * from the bytes, as a {@link BoardBatch}. Every other line goes to the careful reader.
  */
 public final class FastSource implements BoardSource {
   private static final int MOST_TEMPLATES = 4;
@@ -31,12 +30,12 @@ public final class FastSource implements BoardSource {
   private final PairedSource paired;
   private final Pairs pairs;
 
-  /** The forms seen so far, the newest first. */
+  /** The templates learnt so far, the newest first. */
   private final Deque<Template> templates = new ArrayDeque<>();
 
   private final BatchCutter cutter = new BatchCutter();
 
-  /** How many boards to let pass before learning again, and how many were let pass last time. */
+  /** The back-off: how many boards to skip before learning again, and the next such delay. */
   private int rest;
 
   private int lastRest;
@@ -90,7 +89,7 @@ public final class FastSource implements BoardSource {
       rest = Math.max(rest, 0);
       return null;
     }
-    // Learning costs more than reading, so a file whose lines never repeat is tried ever less.
+    // Learning costs more than reading, so back off exponentially while no template matches.
     rest = lastRest;
     lastRest = Math.min(2 * lastRest + 1, Short.MAX_VALUE);
     Template learnt = TemplateLearner.learn(sample);

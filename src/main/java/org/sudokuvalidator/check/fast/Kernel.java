@@ -44,14 +44,15 @@ final class Kernel {
         size == 9 && alphabet.hasUsualSymbols() && (present & FastBoard.RULES) == FastBoard.RULES;
   }
 
-  /** Null unless a verdict has room for every rule of the ruleset. */
+  /** A kernel for a ruleset, or null if a verdict has no bit for one of its rules. */
   static @Nullable Kernel of(Ruleset ruleset, Alphabet alphabet) {
     return Verdicts.RULES.containsAll(ruleset.rules()) ? new Kernel(ruleset, alphabet) : null;
   }
 
   /** The verdict on the grid that starts at an index. */
   int check(byte[] cells, int start, boolean complete) {
-    // A board on its own has no byte to spare, and loading FastBoard would only slow its run.
+    // FastBoard reads one byte past the board. A lone board has no such byte, and is checked sooner
+    // without loading that class anyway.
     if (classic && start + FastBoard.BYTES_READ <= cells.length) {
       return FastBoard.check(cells, start, complete)
           + checkUnits(present & ~FastBoard.RULES, cells, start);

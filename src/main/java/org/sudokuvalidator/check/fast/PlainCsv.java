@@ -14,8 +14,8 @@ import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.input.text.split.RowSyntax;
 
 /**
- * A file that is nothing but nine rows of nine plain cells. Its form needs no learning, so the most
- * common run of all never starts the careful reader, which takes longer to load than Java to start.
+ * Reads a file of just nine rows of nine plain cells with a built-in template. This most common
+ * input thus avoids the careful reader, which takes longer to load than Java takes to start.
  */
 final class PlainCsv implements BoardSource {
   private static final int LARGEST = 512;

@@ -50,7 +50,7 @@ public final class Puzzles {
     return new Puzzles(null, batch, batch.cells, batch.template.slots[0].cells);
   }
 
-  /** How many boards they are the givens of. */
+  /** How many boards these puzzles can serve. */
   public int size() {
     return batch == null ? Integer.MAX_VALUE : batch.size();
   }
@@ -71,7 +71,7 @@ public final class Puzzles {
     return only == null && batch == null;
   }
 
-  /** Whether their bytes mean what those of an alphabet do. */
+  /** Whether the puzzles use this alphabet's symbols, so that cells can be compared as bytes. */
   boolean fit(Alphabet alphabet) {
     return kinds != null && kinds.names.equals(alphabet.symbols()) && kinds.hasAllSymbols();
   }

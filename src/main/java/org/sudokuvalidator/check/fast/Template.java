@@ -41,7 +41,8 @@ final class Template {
   static final int NO_MATCH = -1;
 
   /**
-   * Fixed bytes, then a hole. The cell counts through all grids; it is the first of a packed one.
+   * Fixed bytes, then a hole. Cells are numbered across all grids of the record, and a packed hole
+   * has the number of its first cell.
    */
   static final class Step {
     final byte[] before;
@@ -88,7 +89,9 @@ final class Template {
   /** Whether every grid is packed, so that cells can be checked where they lie. */
   final boolean inPlace;
 
-  /** Free fields have fewer bytes than this between them, too few to hide a damaged board. */
+  /**
+   * A record's free fields must total fewer bytes than this, so they cannot hide a damaged board.
+   */
   private final int freeBytes;
 
   Template(
@@ -228,7 +231,9 @@ final class Template {
     return at > start ? at : NO_MATCH;
   }
 
-  /** A word such as 5.3e80 may be what a spreadsheet made of a board, so it is not free. */
+  /**
+   * The index after a free word. Refuses 5.3e80, which may be a board that a spreadsheet rounded.
+   */
   static int afterWord(byte[] text, int start) {
     int at = start;
     while (isDigit(text[at])

@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.text.LineSource;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Makes a template of where the careful reader found the cells of a board. It knows no grammar. */
+/** Builds a template from the places where the careful reader found a board's cells. */
 final class TemplateLearner {
   private static final String BLANKS = ".0_";
 
@@ -140,7 +140,10 @@ final class TemplateLearner {
         : null;
   }
 
-  /** Between cells that may be empty, only a comma or a semicolon shows where each one is. */
+  /**
+   * Adds the steps of one line, or returns false. Cells that may be empty must be separated by
+   * commas or semicolons, as in {@code 5,3,,,7}, or they could not be located.
+   */
   private boolean addSteps(Place line, List<Template.Step> steps) {
     List<Hole> own =
         new ArrayList<>(

@@ -7,12 +7,12 @@ import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Tally;
 
 /**
- * The verdicts on the boards of one run, and their totals. A verdict is an int: a bit for each of
+ * The verdicts on the boards of one batch, and their totals. A verdict is an int: a bit for each of
  * {@link #RULES} that a board breaks, a bit for having blanks that are allowed, and above those its
  * count of problems. Verdicts on different rules add up.
  */
 public final class Verdicts {
-  /** A ruleset with any other is left to the rule engine. */
+  /** The rules that have a bit. A ruleset with any other rule is left to the rule engine. */
   static final List<Rule> RULES =
       List.of(
           Rule.DUPLICATE_IN_ROW,
@@ -30,7 +30,7 @@ public final class Verdicts {
   private static final int PROBLEM = UNFINISHED << 1;
   private final int[] verdicts;
 
-  /** How many boards break just each set of rules. */
+  /** The number of boards for each combination of verdict bits. */
   private final int[] boards = new int[PROBLEM];
 
   private final boolean havePuzzles;
@@ -55,7 +55,7 @@ public final class Verdicts {
     return problems * PROBLEM + (Integer.signum(problems) << rule);
   }
 
-  /** The verdicts on two grids of one board as one. */
+  /** Merges the verdicts on two grids of one board. */
   static int both(int one, int other) {
     return ((one | other) & (PROBLEM - 1)) + (one & -PROBLEM) + (other & -PROBLEM);
   }

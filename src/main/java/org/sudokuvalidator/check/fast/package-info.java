@@ -1,6 +1,7 @@
 /**
- * The fast path: bytes that repeat the form of a board which the careful reader has just read come
- * in, and runs of boards go out. It may decline anything, and changes nothing but the time.
+ * The fast path. It turns bytes that repeat the layout of a board which the careful (general)
+ * reader has just read into batches of boards. It may decline any input, and changes only the
+ * speed.
  */
 @NullMarked
 package org.sudokuvalidator.check.fast;

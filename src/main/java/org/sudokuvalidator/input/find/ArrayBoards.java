@@ -119,14 +119,17 @@ final class ArrayBoards {
         options);
   }
 
-  /** A list where a cell should be is a bad cell, and no blank. */
+  /** The text of a cell. A nested list is given as JSON, so it is a bad cell and not a blank. */
   private static Span cell(Value value) {
     return value.isScalar()
         ? value.text().trimmed()
         : value.text().withText(Phrase.shortened(value.json(), SMALLEST_SIDE * SMALLEST_SIDE));
   }
 
-  /** A list of cells that is far too short is a cut-off board. A list of indexes is no board. */
+  /**
+   * Classifies a list. One that is far too short is a cut-off board, and one that is mostly not
+   * cells, such as the indexes {@code [12, 40, 77, ...]}, is no board.
+   */
   private static Found found(Board board, boolean shaped, ReadOptions options) {
     Found.Holds holds =
         !board.isMostlyCells(options.size())

@@ -19,7 +19,7 @@ public final class BoardFinder implements Finder {
 
   private final ReadOptions options;
 
-  /** Whether it is the file's own finder, whose results each value may keep. */
+  /** Whether this finder has the file's own options, so that each value may cache its result. */
   private final boolean shared;
 
   /** The sizes to look for in prose, once they have been needed. */
@@ -93,7 +93,7 @@ public final class BoardFinder implements Finder {
   }
 
   private ReadOptions sized(Value value) {
-    // Strings that are small boards would pass for the rows of a larger one, so they come first.
+    // Try each string as a board first, since sixteen packed 4x4 boards look like one 16x16.
     List<Shape> ofParts =
         value.children().stream()
             .filter(Value::isScalar)
@@ -104,7 +104,8 @@ public final class BoardFinder implements Finder {
     if (ofParts.size() * 2 > value.children().size()) {
       return options.with(ofParts.get(0));
     }
-    // A timestamp has as many digits as a 4x4 board, so a short value must be a good board.
+    // A timestamp such as 2026030210000123 is as long as a 4x4, so a short value must be well
+    // formed.
     boolean mayBeDamaged = !value.isScalar() || value.text().text().length() > 2 * SMALLEST_BOARD;
     return Sizes.choose(
         options,

@@ -10,7 +10,7 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Finds the runs of cells in a line of prose: {@code 5, 3, 4} in {@code so **5**, 3, 4 fit}. */
 final class CellRuns {
-  /** These are bold, bullets and rules, unless a row has too few cells without them. */
+  /** These are read as Markdown (bold, bullets, rules) unless a row needs them as blanks. */
   private static final String MARKUP = "*-+";
 
   /**
@@ -90,12 +90,12 @@ final class CellRuns {
   }
 
   private int tokenEnd(int start) {
-    // The minus of -1 is no bullet, and dropping it would repair the cell.
+    // Keep the minus of -1, since dropping it as a bullet would turn a bad cell into a good one.
     boolean negative =
         charAt(start) == '-'
             && Tokens.isDigit(charAt(start + 1))
             && !Character.isLetterOrDigit(charAt(start - 1));
-    // Nor is the last mark of "5 3 -" a bullet or bold.
+    // A lone mark after a digit, as in "5 3 -", is a blank and not a bullet or bold.
     boolean alone =
         charAt(start - 1) == ' ' && Tokens.isDigit(charAt(start - 2)) && charAt(start + 1) == ' ';
     int at = negative ? start + 1 : start;
@@ -110,7 +110,7 @@ final class CellRuns {
         || (alphabet.isCell(c) && (withMarkup || MARKUP.indexOf(c) < 0));
   }
 
-  /** A space beyond either end. */
+  /** The character at an index, or a space if the index is outside the text. */
   private char charAt(int at) {
     return at < 0 || at >= text.length() ? ' ' : text.charAt(at);
   }

@@ -101,7 +101,7 @@ final class Prose {
           tag >= 0
               ? "the last <answer> tag"
               : seek == Finder.Seek.ANSWER ? "this reply, which has no <answer> tag," : "this text";
-      // A tag promises a board, whatever it holds.
+      // An <answer> tag always counts as an attempt at a board, whatever it holds.
       return new Found(
           prose.sawPart || tag >= 0 ? Found.Holds.PROSE : Found.Holds.OTHER,
           () ->
@@ -136,10 +136,7 @@ final class Prose {
             text.place(), new ArrayList<>(cells == null ? last : cells), List.of(), options));
   }
 
-  /**
-   * The board of a text that is N lines of N good cells and nothing else; or null. That is quick to
-   * read.
-   */
+  /** A shortcut: the board if the text is just N lines of N valid cells, or else null. */
   static @Nullable Board onlyCleanGrid(Span text, ReadOptions options) {
     if (!Tokens.consistsOf(text.text(), "0123456789._ \n")
         || text.text().strip().lines().count() != options.size()) {
@@ -176,7 +173,7 @@ final class Prose {
 
   private void add(ProseLine line) {
     if (line.isRow() && !line.hasWordsBefore() && !line.hasWordsAfter()) {
-      // A run this long is no grid however it goes on, so its rows need not be kept.
+      // This many consecutive rows cannot be one grid, so there is no need to keep more.
       if (rows.size() > 2 * size) {
         rows.removeFirst();
       }

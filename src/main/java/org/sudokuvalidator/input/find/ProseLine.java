@@ -129,9 +129,7 @@ final class ProseLine {
     grids.addAll(found);
   }
 
-  /**
-   * Whether the line has enough cells and delimiters for so many cells. Few lines of prose have.
-   */
+  /** A quick test that rules out most prose: whether the line has enough cells or delimiters. */
   private boolean mayHold(int count) {
     String text = line.text();
     int found = 1;
@@ -169,9 +167,7 @@ final class ProseLine {
     return isRow();
   }
 
-  /**
-   * Takes a row that follows words and a colon or a bracket, or that a tag or a bracket follows.
-   */
+  /** Reads a row beside words, as in {@code Answer: 1 2 3 4} or {@code 4 3 2 1</answer>}. */
   private void readRowAmongWords() {
     String text = line.text();
     int opening =
@@ -208,8 +204,8 @@ final class ProseLine {
   }
 
   /**
-   * Just so many cells: one in each token, or packed into tokens of one length, as in {@code 530
-   * 070 000}. Else none.
+   * Exactly {@code count} cells, or else none. Each token is one cell, or the cells are packed into
+   * tokens of one length, as in {@code 530 070 000}.
    */
   private List<Span> cellsOf(List<Span> tokens, int count) {
     if (tokens.size() == count) {
@@ -232,7 +228,7 @@ final class ProseLine {
     return packed.size() == count ? packed : List.of();
   }
 
-  /** A cell or a slip such as {@code 10}, which is then a bad cell. */
+  /** Whether a token takes one cell's place. A typo such as {@code 10} does, as a bad cell. */
   private boolean isOneCell(Span token) {
     return token.text().length() <= 2 || alphabet.code(token.text()) != Alphabet.BAD;
   }

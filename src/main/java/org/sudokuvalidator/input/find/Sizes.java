@@ -107,8 +107,8 @@ public final class Sizes {
   }
 
   /**
-   * The side of a square of numbers that is over 25 and is no list of boards, as 81 rows of 81 may
-   * be; or 0.
+   * The side of a square of numbers larger than 25x25, or 0. Some number must be over 25, since 81
+   * rows of 81 digits may be a list of 9x9 boards.
    */
   private static int sideOverLimit(Stream<String> rows) {
     List<List<String>> numbers =
@@ -168,7 +168,10 @@ public final class Sizes {
         && grids.stream().flatMapToInt(Arrays::stream).anyMatch(value -> value == 16);
   }
 
-  /** A fault counts twice against its board, so that a board of the wrong size scores nothing. */
+  /**
+   * Scores a trial by the cells it read. A bad cell or row costs double, so that a board read at
+   * the wrong size scores nothing.
+   */
   private static long cellsRead(List<Board> boards, int side) {
     long total = 0;
     for (Board board : boards) {

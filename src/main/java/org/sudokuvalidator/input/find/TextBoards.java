@@ -51,7 +51,7 @@ final class TextBoards {
   }
 
   /**
-   * What a text holds. If that is prose, its board is only a guess, and {@link Prose} must look.
+   * Finds what a text holds. For prose the board is only a guess, and {@link Prose} must search it.
    */
   static Found read(Span field, ReadOptions options) {
     String written = field.text();
@@ -63,7 +63,7 @@ final class TextBoards {
     if (written.isBlank() || Failures.isEmptyAnswer(written)) {
       return Found.boardless(Found.Holds.NOTHING, field, options.cells());
     }
-    // Most ids, times and notes are too short for half a board. A board that became 5.3E+80 is too.
+    // Skip texts shorter than half a board, as most ids and notes are, unless one is like 5.3E+80.
     if (written.length() * 2 < options.cells() - 1
         && written.indexOf('<') < 0
         && !PackedBoards.mayBeRounded(written)) {
@@ -140,7 +140,7 @@ final class TextBoards {
                         : " ".repeat(found.group().length())));
   }
 
-  /** For a list whose strings are rows. Even with a row lost or damaged, it is a board. */
+  /** Reads a list whose strings are rows. It counts as a board even if a row is lost or damaged. */
   static Found readRows(Span list, List<Span> rows, ReadOptions options) {
     TextBoards sniffer = new TextBoards(options);
     sniffer.addSpread(rows);
@@ -182,9 +182,11 @@ final class TextBoards {
         prose ? Found.Holds.PROSE : shaped ? Found.Holds.BOARD : Found.Holds.CUT_OFF, only);
   }
 
-  /** Two rows' worth of cells and nothing else, unless they are a figure such as a time. */
+  /**
+   * Whether a text is only cells, two rows' worth or more, and not a figure such as {@code 0.25}.
+   */
   private boolean isCutOff(String text) {
-    if (text.length() < 2 * options.size() || hasStranger(text)) {
+    if (text.length() < 2 * options.size() || hasNonCell(text)) {
       return false;
     }
     String cells = String.join("", Tokens.of(ROW_BREAK.matcher(text).replaceAll(" ")));
@@ -193,8 +195,8 @@ final class TextBoards {
         && !FIGURE.matcher(text).matches();
   }
 
-  /** A quick way to rule out most texts: a character that is no cell and is in no line break. */
-  private boolean hasStranger(String text) {
+  /** Whether a character is no cell, separator or line break. This rules out most texts quickly. */
+  private boolean hasNonCell(String text) {
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       if (!alphabet.isCell(c) && !Tokens.separates(c) && "\\nrb<>/BR".indexOf(c) < 0) {
@@ -216,7 +218,7 @@ final class TextBoards {
       return;
     }
     packed.forEach(board -> boards.add(PackedBoards.read(board, options)));
-    // A grid beside it would be a second board.
+    // A grid of rows in the same text counts as a second board.
     text.split(ROW_BREAK).stream()
         .filter(
             line ->

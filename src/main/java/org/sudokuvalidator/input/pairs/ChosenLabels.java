@@ -34,7 +34,7 @@ final class ChosenLabels {
     }
   }
 
-  /** A table has shown that it has all the labels. */
+  /** Marks every label as found, since a table checks its own column names. */
   void addAll() {
     unmatched.clear();
   }

@@ -45,7 +45,7 @@ final class EmptyLabels {
     return false;
   }
 
-  /** Takes a label that has made a pair. */
+  /** Records that a label has made a pair, and reports an earlier use of it that had no board. */
   void prove(Label label) {
     if (proven.size() < MOST_REMEMBERED) {
       proven.add(label.words());

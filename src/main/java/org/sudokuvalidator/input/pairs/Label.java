@@ -47,12 +47,15 @@ public record Label(String text, Side side, Form form) {
     HEADING
   }
 
-  /** Whether it surely is about the board under it. */
+  /** Whether it is a heading or an announcement, and so refers to the board under it. */
   public boolean isHeading() {
     return form != Form.SENTENCE;
   }
 
-  /** Reads a label. Where the user has named labels, other answers' words count for nothing. */
+  /**
+   * Reads a label. If the user named a label for one side, the usual words for that side are
+   * ignored.
+   */
   public static Label of(String written, ReadOptions.Chosen chosen) {
     String text = written.indexOf(':') < 0 ? written : LOG_PREFIX.matcher(written).replaceFirst("");
     if (text.isEmpty() || text.length() > LONGEST) {
@@ -127,8 +130,8 @@ public record Label(String text, Side side, Form form) {
   }
 
   /**
-   * For a text with known words and no others, such as {@code Solved Sudoku 2}: an answer's word
-   * wins.
+   * The side of a text with only known words, or NEITHER. An answer's word wins, so {@code Solved
+   * Sudoku 2} is an answer.
    */
   private static Side sideOfKnownWords(String text) {
     Side side = Side.NEITHER;
@@ -154,7 +157,7 @@ public record Label(String text, Side side, Form form) {
     return number.lookingAt() ? number.group(1) : "";
   }
 
-  /** What {@code Output 1:} and {@code Output 2:} share. */
+  /** Its words without number or detail, so that {@code Output 1:} equals {@code Output 2:}. */
   List<String> words() {
     return Vocabulary.words(beforeDetail(text));
   }

@@ -20,7 +20,7 @@ import org.sudokuvalidator.input.words.Vocabulary;
  * labels, a full board answers the unfinished one just before it, if it keeps most of its clues.
  */
 public final class Pairs implements Consumer<Entry> {
-  /** Two strangers all but never share this many clues. */
+  /** Two unrelated boards almost never share this many clues. */
   private static final int FEWEST_CLUES_KEPT = 12;
 
   private static final Label NO_LABEL = Label.of("", ReadOptions.Chosen.NONE);
@@ -45,22 +45,19 @@ public final class Pairs implements Consumer<Entry> {
   /** The last labelled board, if it was an answer with no puzzle. */
   private @Nullable Board loneAnswer;
 
-  /**
-   * Whether some answer has had a label that is no key's. Until then, "Solution" may be the
-   * attempt.
-   */
+  /** Whether any answer had a label that is not a key's. If none has, "Solution" is scored. */
   private boolean anyAttempt;
 
   private long puzzles;
   private Label lastCaption = NO_LABEL;
 
-  // A list of answers before its list of puzzles, or past the longest list, leaves both of these.
+  // Both are set if a list of answers precedes its puzzles, or the lists are too long to pair.
   private boolean anyListedPuzzleAlone;
   private @Nullable Place listedAnswerAlone;
 
   public Pairs(ReadOptions options, Consumer<Entry> out) {
     this.out = out;
-    // A board that stands alone can pass for column 1.
+    // A lone board is column 1, so a label of "1" needs no match.
     chosen =
         options.chosen().labels().equals(List.of("1"))
             ? options.chosen().withoutLabels()
@@ -139,10 +136,7 @@ public final class Pairs implements Consumer<Entry> {
     }
   }
 
-  /**
-   * Lets go of the titles that name no board. A label among them may show that its board is
-   * missing.
-   */
+  /** Releases the titles that name no board. A label among them may mean a missing board. */
   private void dropTitles(List<TitleQueue.Title> above, TitleQueue.@Nullable Title kept) {
     for (TitleQueue.Title title : above) {
       if (title.equals(kept)) {
@@ -179,8 +173,7 @@ public final class Pairs implements Consumer<Entry> {
   private void addPuzzle(Board board, Label label, TitleQueue.@Nullable Title title) {
     // Under --givens, a full board called "Sudoku" is someone's answer.
     boolean filledIn = chosen.givens() && !chosen.namesBoards() && isFull(board);
-    // A generator may print each solution above its puzzle, which the next solution then does not
-    // answer.
+    // If each solution is printed above its puzzle, do not pair the puzzle with the next one.
     boolean underItsAnswer = !needsAnswers && loneAnswer != null && isLike(board, loneAnswer);
     loneAnswer = null;
     if (filledIn || underItsAnswer || answersPrevious(board)) {
@@ -268,8 +261,7 @@ public final class Pairs implements Consumer<Entry> {
               : null;
       return;
     }
-    // A solver's steps, or another list, may stand between a puzzle and its answer. A stranger may
-    // not.
+    // A solver's steps or another list may precede the answer; an unrelated board ends the wait.
     Puzzle newest = waiting.newest();
     boolean between =
         newest != null
@@ -350,7 +342,7 @@ public final class Pairs implements Consumer<Entry> {
     previous = null;
   }
 
-  /** Takes a labelled puzzle that no more answers can come for. */
+  /** Finishes a labelled puzzle once no more answers can come for it. */
   private void release(Puzzle puzzle) {
     titles.settle(puzzle.title, false);
     if (puzzle.answered) {
@@ -370,16 +362,12 @@ public final class Pairs implements Consumer<Entry> {
     }
   }
 
-  /**
-   * Whether nothing is held back and no label is waiting, so that the fast path may take boards.
-   */
+  /** Whether no title or puzzle is waiting, so that the fast path may take boards. */
   public boolean isAtRest() {
     return titles.isEmpty() && waiting.newest() == null;
   }
 
-  /**
-   * Whether boards like this one would pass through unchanged, but for {@link #pairsByLikeness}.
-   */
+  /** Whether boards like this one pass through unchanged, apart from {@link #pairsByLikeness}. */
   public boolean letsPass(Board board) {
     return board.caption().kind() == Board.Caption.Kind.RECORD
         || (!chosen.namesBoards() && board.caption().text().isEmpty());

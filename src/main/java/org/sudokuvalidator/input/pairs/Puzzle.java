@@ -15,7 +15,7 @@ final class Puzzle {
   /** Its number among the puzzles of its file. */
   final long number;
 
-  /** Whether it has not been passed on, since it would count as one board with its answer. */
+  /** Whether it is held back, so that it and its answer can be counted as one board. */
   final boolean held;
 
   Board board;

@@ -47,7 +47,7 @@ final class TitleQueue {
   private final Consumer<Entry> out;
   private final Deque<Title> held = new ArrayDeque<>();
 
-  /** Those that no board has come under yet. */
+  /** The titles that have no board under them yet. */
   private final Deque<Title> unclaimed = new ArrayDeque<>();
 
   TitleQueue(Consumer<Entry> out) {
@@ -82,7 +82,7 @@ final class TitleQueue {
     return above;
   }
 
-  /** Lets a title go. One that was used leaves as a header, which only a verbose report lists. */
+  /** Releases a title. One that made a pair becomes a header, which only a verbose report lists. */
   void settle(@Nullable Title title, boolean used) {
     if (title != null && !title.settled) {
       title.settled = true;

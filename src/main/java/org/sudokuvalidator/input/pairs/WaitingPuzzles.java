@@ -26,10 +26,10 @@ final class WaitingPuzzles {
   private final Consumer<Puzzle> onRelease;
   private final Deque<Puzzle> all = new ArrayDeque<>();
 
-  /** Those that stand first in their list, or in none. The newest is last. */
+  /** The puzzles that are first in their list or are in no list. The newest is last. */
   private final Deque<Puzzle> firsts = new ArrayDeque<>();
 
-  /** The others by their item in their list, and all in a list again by their id. */
+  /** Listed puzzles by their id, and also by their item number if it is over 1. */
   private final Map<Object, Deque<Puzzle>> byPosition = new HashMap<>();
 
   /** The captions of the puzzles that have been answered. */
@@ -75,8 +75,9 @@ final class WaitingPuzzles {
   }
 
   /**
-   * The puzzle that an answer is for, or null. It has the answer's id or place in its list, and no
-   * other number in its title. Among several, it is the last one whose clues the answer keeps best.
+   * The puzzle that an answer is for, or null. It must have the answer's id or list position, and
+   * their titles must not have different numbers. Of several, the last with the fewest changed
+   * clues wins.
    */
   @Nullable Puzzle puzzleOf(Board answer, Label label) {
     Collection<Puzzle> candidates =
@@ -92,7 +93,7 @@ final class WaitingPuzzles {
     long fewest = Long.MAX_VALUE;
     for (Puzzle puzzle : candidates) {
       String own = number.isEmpty() ? "" : puzzle.label.number();
-      // "Solved in 3 ms" below an answer does not make the next board another one.
+      // A sentence such as "Solved in 3 ms" does not give an answered puzzle a second answer.
       if ((own.isEmpty() || own.equals(number))
           && (label.isHeading() || answer.caption().item() > 0 || !puzzle.answered)) {
         long changed = candidates.size() == 1 ? 0 : changedClues(puzzle.board, answer);

@@ -16,7 +16,7 @@ final class Column {
   final String name;
   final Vocabulary.Meaning meaning;
 
-  /** Whether every record needs it, as is so unless it came after the first records. */
+  /** Whether every record must have it. False if it first appeared after the sampled records. */
   final boolean required;
 
   /** Its good grids, by the number of their record. */
@@ -52,7 +52,7 @@ final class Column {
     } else if (found.holds() != Found.Holds.NOTHING && found.holds() != Found.Holds.MAP) {
       String text = value.text().text();
       others++;
-      // Only what stands under an answer's or a puzzle's label is ever asked about.
+      // These counts are needed only for a column named as an answer or a puzzle.
       if (meaning != Vocabulary.Meaning.NONE) {
         counts += COUNT.matcher(text).matches() ? 1 : 0;
         phrases += text.strip().contains(" ") ? 1 : 0;
@@ -113,8 +113,8 @@ final class Column {
   }
 
   /**
-   * Whether a column with no board has lost its puzzles. A {@code puzzle} may hold their numbers,
-   * and a {@code question} or a {@code grid} any words.
+   * Whether a column with no board should have held puzzles. Its name is not enough, since a {@code
+   * puzzle} column may hold numbers such as 17, and a {@code question} or a {@code grid} any words.
    */
   boolean promisesPuzzles() {
     return Vocabulary.isPlainPuzzle(name)
@@ -127,7 +127,7 @@ final class Column {
    */
   boolean promisesAnswers() {
     if (name.equalsIgnoreCase("solved")) {
-      // That is often a flag, which is empty or says yes.
+      // "solved" is often a flag such as "yes", so it is an answer only if it holds just failures.
       return others > 0 && failures == others;
     }
     return (Vocabulary.isPlainAnswer(name) && !isCount())

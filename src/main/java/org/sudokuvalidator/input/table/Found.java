@@ -15,7 +15,7 @@ import org.sudokuvalidator.input.words.Tokens;
  * @param reading gives its board, which is malformed unless it holds a good one
  */
 public record Found(Holds holds, Supplier<Board> reading) {
-  /** What a value holds, as far as it alone can tell. */
+  /** The kinds of content, judged from the value alone and not from its column. */
   public enum Holds {
     NOTHING,
     /** A board and nothing else, good or damaged. */

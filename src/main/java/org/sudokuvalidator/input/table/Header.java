@@ -82,7 +82,9 @@ public record Header(Span line, List<String> names) {
         && (several ? looksLikeNames(records) : !name.contains(" ") && !Failures.isNonAnswer(name));
   }
 
-  /** Any names do for several columns, such as {@code start,end}, but not {@code a.txt,timeout}. */
+  /**
+   * Whether the line has several names and no data: {@code start,end}, not {@code a.txt,timeout}.
+   */
   private boolean looksLikeNames(Records records) {
     List<Integer> named =
         IntStream.range(0, names.size())

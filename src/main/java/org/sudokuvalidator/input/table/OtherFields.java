@@ -32,7 +32,7 @@ final class OtherFields {
   private final Consumer<Entry> out;
   private final Set<String> reported = new HashSet<>();
 
-  // What the last record had.
+  // The unchecked fields, id and rules of the last record.
   private final List<Field> unchecked = new ArrayList<>();
   private @Nullable Span id;
   private Variants rules = Variants.NONE;
@@ -67,7 +67,7 @@ final class OtherFields {
           id == null
               && (schema.id.isEmpty() ? !keyed && index == 0 : field.label().equals(schema.id));
       id = isId ? value.text() : id;
-      // An id labels its board. A line that is malformed may have anything in any column.
+      // Do not report the id, which labels the board, or the unnamed fields of a malformed line.
       boolean silent =
           field.name().isEmpty() ? isId || board.isMalformed() : field.label().equals(schema.id);
       if (!silent) {
@@ -113,7 +113,7 @@ final class OtherFields {
                 == Found.Holds.MAP);
   }
 
-  /** Rules that are not known are reported, since the board is checked without them. */
+  /** Reads a field of rules. Unknown ones are reported, since the board is checked without them. */
   private void readRules(Field field, Board board) {
     Value value = field.value();
     Span text =

@@ -21,7 +21,7 @@ public final class PackedBoards {
   /** The most board fields that are looked for on one line. */
   public static final int MOST = 100;
 
-  /** A point or a plus tells a number from a hash such as 5e80. */
+  /** Matches 5.3E+80. It needs a point or a plus, so that a hash such as 5e80 does not match. */
   private static final Pattern ROUNDED =
       Pattern.compile("(?:\\d\\.\\d*+[eE]\\+?|\\d++[eE]\\+)(\\d{1,3})");
 
@@ -50,7 +50,7 @@ public final class PackedBoards {
     return Board.malformed(Fault.Kind.BOARD_LENGTH, field.place(), message);
   }
 
-  /** The boards in a text; one more than the most, at most. */
+  /** The boards in a text. The search stops at one more than {@link #MOST}. */
   public static List<Span> in(Span text, Alphabet alphabet) {
     List<Span> boards = new ArrayList<>(2);
     for (Tokens tokens = new Tokens(text.text()); boards.size() <= MOST && tokens.advance(); ) {
@@ -135,7 +135,7 @@ public final class PackedBoards {
       return false;
     }
     return hasRun(token, cells / 2, alphabet)
-        || (token.length() == cells && hasFewStrangers(token, alphabet));
+        || (token.length() == cells && hasFewNonCells(token, alphabet));
   }
 
   /** Whether a text has a digit before an exponent, as {@code 5.3E+80} has. */
@@ -160,7 +160,7 @@ public final class PackedBoards {
     return number.matches() && Integer.parseInt(number.group(1)) >= cells / 2;
   }
 
-  /** Dashes or stars alone are an ornament, however many. */
+  /** Whether a token has this many cells in a row. Dashes or stars alone are decoration. */
   private static boolean hasRun(String token, int length, Alphabet alphabet) {
     int run = 0;
     int marks = 0;
@@ -175,14 +175,17 @@ public final class PackedBoards {
     return false;
   }
 
-  /** A board with an unknown blank has no long run, but must not be passed over like an id. */
-  private static boolean hasFewStrangers(String token, Alphabet alphabet) {
-    BitSet strangers = new BitSet();
+  /**
+   * Whether at most two distinct characters are not cells. A board with an unknown blank, such as
+   * {@code 53oo7oooo...}, has no long run of cells but must not be passed over as an id.
+   */
+  private static boolean hasFewNonCells(String token, Alphabet alphabet) {
+    BitSet nonCells = new BitSet();
     for (int i = 0; i < token.length(); i++) {
       if (!alphabet.isCell(token.charAt(i))) {
-        strangers.set(token.charAt(i));
+        nonCells.set(token.charAt(i));
       }
     }
-    return strangers.cardinality() <= 2 && !Tokens.consistsOf(token, "=~#─═━");
+    return nonCells.cardinality() <= 2 && !Tokens.consistsOf(token, "=~#─═━");
   }
 }

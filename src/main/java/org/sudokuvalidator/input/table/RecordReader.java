@@ -187,10 +187,7 @@ public final class RecordReader {
     return null;
   }
 
-  /**
-   * The fields of the last record that could hold other words with no effect; null if it had late
-   * ones.
-   */
+  /** The last record's fields that may vary with no effect, or null if it changed the schema. */
   public @Nullable FreeFields freeFields() {
     return regular ? others.free(schema) : null;
   }

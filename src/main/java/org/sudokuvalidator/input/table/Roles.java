@@ -49,7 +49,7 @@ final class Roles {
     List<Predicate<Column>> preferences =
         List.of(
             named.and(plain),
-            // A nearly full board after a full one is an answer with a slip, and no puzzle.
+            // A nearly full board after a full one is an answer with a gap, not a puzzle.
             unknown
                 .and(plain)
                 .and(
@@ -74,7 +74,9 @@ final class Roles {
         .orElse(null);
   }
 
-  /** Such as {@code output.puzzle} beside {@code output.solution}, which a generator writes. */
+  /**
+   * Whether it is a puzzle nested beside an answer: {@code output.puzzle}, {@code output.solution}.
+   */
   private boolean isPuzzleInsideAnswer(Column column) {
     String parent = column.name.substring(0, column.name.lastIndexOf('.') + 1);
     return Vocabulary.ofName(column.name.substring(parent.length())) == Vocabulary.Meaning.PUZZLE
@@ -97,7 +99,7 @@ final class Roles {
           roles.put(column, Role.ANSWER);
         }
       } else if (column.hasPlainBoards() || column.meaning != Vocabulary.Meaning.PUZZLE) {
-        // That leaves out a prompt that restates the puzzle.
+        // The condition leaves out a prompt that only restates the puzzle.
         roles.put(column, puzzle == null ? Role.ANSWER : roleBeside(puzzle, column));
       }
     }
@@ -105,8 +107,8 @@ final class Roles {
   }
 
   /**
-   * Such as the {@code "response": null} of a failed request, where others have {@code
-   * response.content}.
+   * Whether it is the boardless parent of a board column, such as the {@code "response": null} of a
+   * failed request where other records have {@code response.content}.
    */
   boolean standsForNested(Column column) {
     return !holding.contains(column)

@@ -156,7 +156,10 @@ public final class Schema {
         column.required);
   }
 
-  /** With no puzzle, a prediction must equal its target. Two columns called solution may differ. */
+  /**
+   * Assigns roles when there is no puzzle. A prediction must equal its target, but two columns that
+   * are both called solution may differ.
+   */
   private void useAnswersAlone(List<Column> answers) {
     if (answers.size() == 1) {
       use(answers.get(0), Vocabulary.isSureAnswer(answers.get(0).name) ? Role.ANSWER : Role.PLAIN);
@@ -298,7 +301,7 @@ public final class Schema {
     return columns.keySet().stream().filter(this::uses).toList();
   }
 
-  /** In a user's words, for a verbose report. */
+  /** Describes the columns' roles for a verbose report. */
   public String describe() {
     return uses.size() < 2
         ? "one board a line"

@@ -70,7 +70,7 @@ public final class Value {
     return type != Type.LIST && type != Type.OBJECT;
   }
 
-  /** What a search finds in this value. It is searched once, however often it is asked about. */
+  /** The result of a search of this value, which is cached after the first call. */
   public Found found(Function<Value, Found> search) {
     found = found == null ? search.apply(this) : found;
     return found;

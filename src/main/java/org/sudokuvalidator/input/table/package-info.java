@@ -1,4 +1,4 @@
-/** Records of fields come in; the roles of their columns, and boards, go out. Knows no format. */
+/** Infers the roles of a table's columns and reads boards from its records, in any file format. */
 @NullMarked
 package org.sudokuvalidator.input.table;
 

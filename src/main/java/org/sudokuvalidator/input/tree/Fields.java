@@ -61,7 +61,7 @@ final class Fields {
     }
   }
 
-  /** Whether a list is a board, a cut-off one, or numbers that are none. */
+  /** Whether a list stays one field: it is a board, a cut-off board, or only numbers. */
   private boolean isOneField(Value list) {
     if (list.type() != Value.Type.LIST) {
       return false;
@@ -80,8 +80,8 @@ final class Fields {
   }
 
   /**
-   * Such as {@code {"ana": board, "ben": null, "cy": board}}: several boards, and beside them only
-   * failures.
+   * Whether an object holds several boards and otherwise only failures, such as {@code {"ana":
+   * board, "ben": null, "cy": board}}.
    */
   boolean isMapOfBoards(Value object) {
     int boards = 0;
@@ -133,7 +133,7 @@ final class Fields {
       Value text = textOf(message);
       if (USERS.contains(speaker)) {
         int fit = fitAsPuzzle(text);
-        // An earlier answer was to a worked example.
+        // A later puzzle discards the answer so far, which was to a worked example.
         answer = fit > 0 && fit >= best ? null : answer;
         question = fit >= best ? text : question;
         best = Math.max(best, fit);

@@ -25,7 +25,10 @@ import org.sudokuvalidator.input.text.TextLines;
 
 /** One JSON value a line. A line that does not parse is one malformed board. */
 record JsonLines(ReadOptions options, List<Span> head) implements Layout {
-  /** Outside strings only plain numbers may vary, and an escape moves the cells after it. */
+  /**
+   * Lines that the fast path must not learn from: those with an escape, which shifts the cells
+   * after it, or with quoted cells such as {@code ["5","3"]}.
+   */
   private static final Pattern IRREGULAR = Pattern.compile("\\\\|[\\[,] *\"[^\"]{0,2}\" *[,\\]]");
 
   @Override

@@ -41,7 +41,7 @@ final class JsonTree implements TreeParser {
 
   private final JsonParser json;
 
-  /** The line that is all there is to parse, if that is so. */
+  /** The line being parsed in JSON Lines, or null for a whole document. */
   private final @Nullable Span line;
 
   private long valuesRead;
@@ -110,7 +110,7 @@ final class JsonTree implements TreeParser {
     return new Span(text, offset -> place(whole, number, column + offset), 0);
   }
 
-  /** The offsets in a string are moved by its escapes. */
+  /** The span of a string, whose places allow for the extra length of its escapes. */
   private Span string(String text, JsonLocation at) {
     int number = at.getLineNr();
     int column = at.getColumnNr() + 1;

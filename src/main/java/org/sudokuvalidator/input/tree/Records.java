@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.words.Vocabulary;
 
 /** Decides which values of a document are records. Records do not nest. */
 final class Records {
-  /** What a value is, as far as it alone can tell. */
+  /** The kinds of value, judged from the value alone and not from its siblings. */
   enum Kind {
     /** Its keys name a puzzle or an answer: {@code {"puzzle": ..., "guess": ...}}. */
     RECORD,
@@ -92,7 +92,7 @@ final class Records {
     return holding.stream().anyMatch(this::isList) ? Kind.COLLECTION : Kind.RECORD_IN_A_LIST;
   }
 
-  /** For an object with no board under a label that lets it count. */
+  /** Classifies an object that has no plain board, and no prose board under a known label. */
   private Kind kindOfBoardless(Value object) {
     if (chosen.namesBoards()) {
       return object.children().stream().filter(child -> isChosen(child.key())).count()

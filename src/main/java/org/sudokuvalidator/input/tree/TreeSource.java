@@ -104,7 +104,7 @@ final class TreeSource implements BoardSource {
     while (!unfinished.isEmpty()) {
       Value large = unfinished.remove();
       open.push(open.isEmpty() ? walker.top(large, false) : open.element().inside(large));
-      // Each is let go of once it is read, or the first records and their boards would all be held.
+      // Overwrite each child once it is read, so that it and its boards can be garbage collected.
       for (int index = 0; index < large.children().size(); index++) {
         open.element().add(large.children().set(index, large));
       }
@@ -137,7 +137,7 @@ final class TreeSource implements BoardSource {
 
   private void readChild(TreeWalker.Siblings siblings) throws FileFault, IOException {
     if (ahead == null && threads != null) {
-      // A parser gives only nulls after the end of its document, so this stops when it is closed.
+      // The parser returns null for ever after the document ends, so only close() stops this.
       ahead =
           new ReadAhead<>(
               this::prepareNext,
@@ -174,8 +174,8 @@ final class TreeSource implements BoardSource {
   }
 
   /**
-   * Large values may nest, each with nearly a record's worth of children above the next, so the
-   * total is bounded too.
+   * Whether more may be read. The total is bounded too, since large values may nest and each level
+   * may hold nearly a record's worth.
    */
   private boolean hasRoom(long ownCharacters, long ownValues) {
     return ownCharacters < ByteLines.LONGEST_RECORD

@@ -29,7 +29,7 @@ import org.sudokuvalidator.input.text.LineSource;
 import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.text.split.Marks;
 
-/** The door of this package: knows JSON, JSON Lines and XML by their content, and opens them. */
+/** The entry point of this package: detects JSON, JSON Lines and XML by content, and opens them. */
 public final class TreeSources {
   private static final String SPACE = "(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+";
 
@@ -51,7 +51,9 @@ public final class TreeSources {
 
   private TreeSources() {}
 
-  /** The source of such a text, or null for any other, none of which is read. */
+  /**
+   * A source for JSON, JSON Lines or XML. For any other text, returns null and consumes nothing.
+   */
   public static @Nullable BoardSource open(Content file, ReadOptions asked)
       throws FileFault, IOException {
     Content text = withoutFence(file);
@@ -92,7 +94,9 @@ public final class TreeSources {
         parser(skipping(options.skipLines(), text), xml), xml ? "XML" : "JSON", options, hint);
   }
 
-  /** A model puts its JSON in a code fence. Emptying those two lines keeps every place. */
+  /**
+   * Removes a Markdown code fence around the text. Its lines stay, so line numbers do not change.
+   */
   private static Content withoutFence(Content text) throws IOException {
     Matcher fenced = FENCED.matcher(text.isWhole() ? new String(text.head(), ISO_8859_1) : "");
     return fenced.matches()
@@ -111,7 +115,10 @@ public final class TreeSources {
     return head.substring(start);
   }
 
-  /** Whether most lines start an object, and the first opens nothing that the others are in. */
+  /**
+   * Whether at least half the lines start an object, and the first does not open a list or an
+   * object around them.
+   */
   private static boolean isJsonLines(String head) {
     List<String> lines =
         head.lines().filter(line -> !line.isBlank() && !line.startsWith("//")).toList();

@@ -43,8 +43,7 @@ final class TreeWalker {
   private final Set<String> reported = new HashSet<>();
 
   /**
-   * A list or a map of boards, such as the {@code solutions} of a document, and how many it has
-   * had.
+   * A list or a map of boards, such as a document's {@code solutions}, with a count of its items.
    */
   private static final class Series {
     final String name;
@@ -85,9 +84,7 @@ final class TreeWalker {
     return new Siblings(values, null, whole);
   }
 
-  /**
-   * Reads the board in a string now, on any thread. The value keeps it until its record is read.
-   */
+  /** Parses the board in a string ahead of time, on any thread. The value caches the result. */
   void prepare(Value value) {
     if (value.type() == Value.Type.STRING
         && !options.autoSize()
@@ -125,7 +122,7 @@ final class TreeWalker {
     private final Set<Label.Side> sidesSeen = EnumSet.noneOf(Label.Side.class);
     private String currentKey = "";
 
-    /** A value that is not whole has only its first children so far. */
+    /** Surveys the children. If the parent is not whole, only its first children have been read. */
     private Siblings(Value parent, @Nullable Siblings outer, boolean whole) {
       this.whole = whole;
       parentKey = parent.key();
@@ -281,7 +278,7 @@ final class TreeWalker {
     }
 
     private boolean isBoard(Value value, String name, Found found) {
-      // A prompt that stands above the records of a run is no task of its own.
+      // When scoring or naming fields, a prompt beside the records is not a board of its own.
       boolean preamble =
           inObject
               && !found.isBoard()
@@ -313,7 +310,10 @@ final class TreeWalker {
       }
     }
 
-    /** Gives a board its key as its id, and one that is alone in its record its label. */
+    /**
+     * Uses the key as a board's id if it has none, and labels a lone board so that it can be
+     * paired.
+     */
     private Board placed(Board board, String key) {
       Board named =
           board.id().isEmpty() && !key.isEmpty() && !Vocabulary.isPlainPuzzle(key)

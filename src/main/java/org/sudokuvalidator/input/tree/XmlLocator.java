@@ -45,7 +45,7 @@ final class XmlLocator extends Reader {
     }
   }
 
-  /** Throws the failure to read that the parser has reported as one of syntax, if there was one. */
+  /** Rethrows an I/O error, if there was one, since the parser reports it as a syntax error. */
   void rethrowFailure() throws IOException {
     if (failure != null) {
       throw failure;
@@ -56,7 +56,10 @@ final class XmlLocator extends Reader {
     return new Place(line, column, "");
   }
 
-  /** Moves past the next place where a text starts. One that entities have changed stays behind. */
+  /**
+   * Finds a text in the input and moves past its first line. If entities have changed the text, it
+   * is not found and the cursor stays.
+   */
   Span find(String text) {
     String firstLine = text.substring(0, (text + "\n").indexOf('\n'));
     moveTo(seen.indexOf(firstLine, cursor));

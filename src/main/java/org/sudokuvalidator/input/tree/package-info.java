@@ -1,6 +1,4 @@
-/**
- * JSON, JSON Lines and XML come in, as a stream; entries go out. The only user of their parsers.
- */
+/** Streams JSON, JSON Lines and XML into entries. No other package uses their parsers. */
 @NullMarked
 package org.sudokuvalidator.input.tree;
 

@@ -40,7 +40,7 @@ class OtherWritersTest {
   }
 
   @Test
-  void aFormulasZeroIsNotComputedIfTheWorkbookAsksToBe() throws IOException {
+  void aFormulasSavedZeroIsRefusedIfTheWorkbookNeedsRecalculation() throws IOException {
     Map<String, String> parts = withFirstCell("<c><f>B1</f><v>0</v></c>");
     assertThat(read(zip(parts))).contains("." + SOLUTION.substring(1));
     parts.compute(

@@ -44,7 +44,7 @@ class WorkbookLimitsTest {
   }
 
   @Test
-  void repeatedRowsCountAsOftenAsTheyStand() throws IOException {
+  void eachRepeatOfARowCountsTowardsTheLimits() throws IOException {
     assertOverLimit(ods(row("a".repeat(1000), 256_001)), "256,000,000 characters");
   }
 

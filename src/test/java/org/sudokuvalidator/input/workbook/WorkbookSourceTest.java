@@ -90,7 +90,7 @@ class WorkbookSourceTest {
   }
 
   @Test
-  void aNumberTooLongToBeKeptIsNoBoardOfZeros() {
+  void aRoundedLongNumberIsNotReadAsABoardOfZeros() {
     assertThat(CellTexts.number(1234341221434320d)).isEqualTo("1.23434122143432E+15");
     assertThat(CellTexts.number(Math.nextDown(5d))).isEqualTo("5");
   }
