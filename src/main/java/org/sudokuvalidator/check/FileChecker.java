@@ -154,7 +154,7 @@ final class FileChecker {
 
   private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
       throws FileFault, IOException {
-    GivensCursor found = sides.givens.pairing(file, ledger);
+    GivensCursor found = sides.givens.cursorFor(file, ledger);
     if (found == null) {
       throw new FileFault(
           Fault.Kind.NO_PUZZLE,
@@ -166,7 +166,7 @@ final class FileChecker {
     try (GivensCursor pairing = found;
         GivensCursor keys =
             Objects.requireNonNullElse(
-                sides.keys.pairing(file, ledger), GivensCursor.none(ledger));
+                sides.keys.cursorFor(file, ledger), GivensCursor.none(ledger));
         Batches batches = new Batches(own, workers, ledger)) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
         if (entry instanceof BoardBatch batch) {

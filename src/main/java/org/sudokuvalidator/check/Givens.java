@@ -106,7 +106,7 @@ final class Givens implements AutoCloseable {
   }
 
   /** The puzzles for the boards of one file. */
-  GivensCursor pairing(Ledger ledger) throws FileFault {
+  GivensCursor cursorFor(Ledger ledger) throws FileFault {
     if (failure != null) {
       throw GivensCursor.blamed(name, OpenFile.unreadable(failure).fault());
     }

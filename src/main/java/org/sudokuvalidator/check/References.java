@@ -53,9 +53,9 @@ final class References implements AutoCloseable {
   }
 
   /** The boards that go with those of one file; null if the folder has no file for it. */
-  @Nullable GivensCursor pairing(InputFile answers, Ledger ledger) throws FileFault {
+  @Nullable GivensCursor cursorFor(InputFile answers, Ledger ledger) throws FileFault {
     if (folder == null) {
-      return file == null ? GivensCursor.none(ledger) : file.pairing(ledger);
+      return file == null ? GivensCursor.none(ledger) : file.cursorFor(ledger);
     }
     InputFile own = folder.claim(answers);
     return own == null ? null : GivensCursor.ofFile(own, settings, ledger);

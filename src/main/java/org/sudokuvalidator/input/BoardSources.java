@@ -64,7 +64,7 @@ public final class BoardSources {
     if (foreign.isPresent()) {
       Fault fault = new Fault(Fault.Kind.UNSUPPORTED_FILE, null, "this is " + foreign.get());
       throw new FileFault(
-          foreign.get().contains("UTF-16")
+          foreign.get().equals(ForeignFiles.BINARY_OR_UTF_16)
               ? fault.advising(", or pass --encoding UTF-16LE")
               : fault);
     }

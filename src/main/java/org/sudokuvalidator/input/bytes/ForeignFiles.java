@@ -6,6 +6,10 @@ import java.util.Optional;
 
 /** Recognizes unsupported formats, such as PDF, so that the error message can name them. */
 public final class ForeignFiles {
+  /** The description of a file with zero bytes, which is the one that an encoding may cure. */
+  public static final String BINARY_OR_UTF_16 =
+      "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8";
+
   private static final String SAVE_AS_CSV = "; save it as CSV";
   private static final String TYPE_IT = "; type the board into a CSV or text file";
   private static final String UNPACK = "; unpack it first (only gzip is read directly)";
@@ -34,7 +38,6 @@ public final class ForeignFiles {
   public static Optional<String> describe(Content content) {
     String head = new String(content.head(), ISO_8859_1);
     // A text may start like a binary file, as in "PAR1 puzzles".
-
     for (String[] magic : MAGIC) {
       if (head.startsWith(magic[0])
           && (head.chars().anyMatch(c -> c < '\t') || !head.substring(0, 1).matches("[A-Z]"))) {
@@ -42,8 +45,7 @@ public final class ForeignFiles {
       }
     }
     if (head.indexOf('\0') >= 0) {
-      return Optional.of(
-          "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8");
+      return Optional.of(BINARY_OR_UTF_16);
     }
     return Optional.empty();
   }

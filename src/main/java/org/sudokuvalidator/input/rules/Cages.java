@@ -24,6 +24,7 @@ import org.sudokuvalidator.input.words.Phrase;
  * {@code cells}.
  */
 public final class Cages {
+  private static final int LONGEST_QUOTED_CELL = 16;
   private static final Pattern LINE_BREAK = Pattern.compile("\\R|;|\\\\n");
   private static final Pattern LINE =
       Pattern.compile("[\\s\\[\"]*+(\\d{1,4})(?:\\s*+[:=,]\\s*+|\\s++)(?=[A-Za-z]\\d|[\\[(])(.*)");
@@ -153,7 +154,7 @@ public final class Cages {
     if (Math.min(row, column) < 0 || Math.max(row, column) >= size) {
       throw new IllegalArgumentException(
           "'"
-              + Phrase.shortened(cell.group(), Byte.SIZE * 2)
+              + Phrase.shortened(cell.group(), LONGEST_QUOTED_CELL)
               + "' is no cell of this board; name one from A1 to "
               + new Cell(size - 1, size - 1));
     }

@@ -44,6 +44,7 @@ final class ConventionSniffer {
   static GridLayout withConventionsOf(List<Span> head, GridLayout draft) {
     ReadOptions options = draft.options();
     // The user named the labels to check, so other lines of a log are titles, not failed answers.
+    // "--field 1" names no label: it picks the first column, which a lone board is.
     if (options.chosen().namesBoards() && !options.chosen().labels().equals(List.of("1"))) {
       return draft;
     }
