@@ -57,6 +57,7 @@ public final class Benchmark {
       benchmark.singleBoards();
       benchmark.lists();
       benchmark.attempts();
+      benchmark.realRecords();
       benchmark.directory();
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
@@ -114,8 +115,7 @@ public final class Benchmark {
    * A model's answers, every other one wrong, and other jobs that are not lists of valid boards.
    */
   private void attempts() throws IOException, InterruptedException {
-    IntFunction<String> answer =
-        i -> i % 2 == 0 ? solutions.get(i) : solutions.get(i).replaceFirst("(.)(.)$", "$2$1");
+    IntFunction<String> answer = this::attempt;
     List<String> plain = List.of("./plain", "list");
     String half = "INVALID: 4000000 boards checked, 2000000 valid";
     write("list", 80, i -> puzzles.get(i) + "," + answer.apply(i));
@@ -148,17 +148,57 @@ public final class Benchmark {
     write("list", 20, puzzles::get);
     write("other", 20, i -> asCsv(puzzles.get(i)).replace(' ', '0'));
     compare("1M CSV grids in one file", "VALID: 1000000 boards", 3, plain, "other");
-    write("list", 4, puzzles::get);
-    write("other", 4, i -> "Grid " + i + "\n" + asCsv(puzzles.get(i)).replace(' ', '0'));
-    compare("200,000 titled grids", "VALID: 200000 boards", 1, plain, "other");
     write(
         "other",
-        4,
-        i -> "{\"puzzle\": \"" + puzzles.get(i) + "\", \"note\": \"not " + i + " words\"}");
-    compare("200,000 JSON Lines with prose", "VALID: 200000 boards", 1, plain, "other");
+        20,
+        i ->
+            "Grid "
+                + (i + 1)
+                + "\n"
+                + puzzles.get(i).replace('.', '0').replaceAll(".{9}(?=.)", "$0\n"));
+    compare("1M titled grids", "VALID: 1000000 boards", 3, plain, "other");
+  }
+
+  /** Every other answer has its last two cells swapped. */
+  private String attempt(int i) {
+    return i % 2 == 0 ? solutions.get(i) : solutions.get(i).replaceFirst("(.)(.)$", "$2$1");
+  }
+
+  /** Records that the fast path does not take, since each has its own time, note or reasoning. */
+  private void realRecords() throws IOException, InterruptedException {
+    List<String> plain = List.of("./plain", "list");
+    String half = "INVALID: 1000000 boards checked, 500000 valid";
+    write("list", 20, i -> puzzles.get(i) + "," + attempt(i));
+    write(
+        "other",
+        20,
+        i ->
+            "{\"at\": \"2026-03-02T10:%02d:07Z\", \"puzzle\": \"%s\", \"prediction\": \"%s\", \"note\": \"retried %d times\"}"
+                .formatted(i % 60, puzzles.get(i), attempt(i), i % 7));
+    compare("1M JSON lines with free text", half, 3, plain, "other");
     Path document = folder.resolve("other");
     Files.writeString(document, "[" + Files.readString(document).replace("}\n", "},\n") + "]");
-    compare("the same as one document", "VALID: 200000 boards", 1, plain, "other");
+    compare("the same as one document", half, 3, plain, "other");
+    String working = "Row 3 still needs 2, 5 and 7, so the next cell is 7.\\n".repeat(72);
+    write("list", 2, i -> puzzles.get(i) + "," + attempt(i));
+    write(
+        "other",
+        2,
+        i ->
+            "{\"prompt\": \"Solve this:\\n%s\", \"response\": \"%s<answer>\\n%s</answer>\"}"
+                .formatted(inProse(puzzles.get(i)), working, inProse(attempt(i))));
+    compare(
+        "100,000 replies of 4 KB",
+        "INVALID: 100000 boards checked, 50000 valid",
+        3,
+        plain,
+        "--score",
+        "other");
+  }
+
+  /** A grid with spaces between its cells, as it stands in a string of JSON. */
+  private static String inProse(String board) {
+    return asCsv(board).replace(' ', '_').replace(',', ' ').replace("\n", "\\n");
   }
 
   private static boolean keepsDiagonals(String board) {
