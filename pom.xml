@@ -6,7 +6,7 @@
 
   <groupId>org.sudokuvalidator</groupId>
   <artifactId>sudoku-validator</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Sudoku Validator</name>
   <description>Checks Sudoku boards in CSV and text files, and points at each fault.</description>
 
@@ -15,7 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- The date of every entry in the jars and archives, so that a build can be reproduced. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <classes.folder>classes</classes.folder>
     <formatter.version>1.28.0</formatter.version>

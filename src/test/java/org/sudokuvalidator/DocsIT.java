@@ -33,9 +33,9 @@ class DocsIT {
   @ValueSource(
       strings = {
         "README.md",
-        "docs/commands.md",
+        "docs/jobs.md",
         "docs/game.md",
-        "docs/results.md",
+        "docs/reports.md",
         "docs/variants.md"
       })
   void commandsPrintWhatThePageShows(String page) throws Exception {
@@ -63,7 +63,7 @@ class DocsIT {
               validateText(example, "--size", "4", "--mode", "partial", "--givens", clues)
                   .lastLine())
           .as(example)
-          .matches("VALID: (1 board checked, (6|16) of|2 boards).*");
+          .matches("VALID: (1 board checked, (6|7|16) of|2 boards).*");
     }
   }
 

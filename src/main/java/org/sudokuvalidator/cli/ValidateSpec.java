@@ -19,10 +19,12 @@ final class ValidateSpec {
       """
 
       Examples:
-        validateSudoku.sh board.csv                           no duplicates; blanks allowed
-        validateSudoku.sh --mode complete solved.csv          a finished board
-        validateSudoku.sh -g puzzle.csv -f csv submissions/   a line for each pupil
-        validateSudoku.sh --report junit=sudoku.xml boards/   a log, and a report for CI
+        Check a board:    validateSudoku.sh board.csv
+        Gate CI:          validateSudoku.sh --strict boards/
+        Test a solver:    validateSudoku.sh --puzzle Input --answer Output solver.log
+        Check a book:     validateSudoku.sh --givens puzzles/ solutions/
+        Mark a class:     validateSudoku.sh -g puzzle.csv --key key.csv -f csv class.zip
+        Score a model:    validateSudoku.sh --score replies.jsonl
 
       Exit codes (the highest wins): 0 all valid, 1 a rule is broken, 2 wrong usage,
         3 some input is not a board, 4 cannot read or write, 5 the validator itself failed""";
@@ -55,7 +57,7 @@ final class ValidateSpec {
             .arity("0..*")
             .type(List.class)
             .auxiliaryTypes(File.class)
-            .description("A file, a directory, or - for standard input.")
+            .description("A file, a directory, a zip, or - for standard input.")
             .build());
     for (List<OptionSpec.Builder> group : List.of(checking(), reading(), reporting())) {
       for (OptionSpec.Builder option : group) {
@@ -78,55 +80,55 @@ final class ValidateSpec {
 
   private static List<OptionSpec.Builder> checking() {
     return List.of(
-        option(
-                "MODE",
-                Mode.class,
-                "partial (no duplicates) or complete (no blanks either).",
-                "-m",
-                "--mode")
+        option("MODE", Mode.class, "partial allows blanks, and complete does not.", "-m", "--mode")
             .completionCandidates(List.of("partial", "complete")),
         option(
             "FILE",
             File.class,
-            "Boards must keep the clues of this puzzle, or of these in order.",
+            "The puzzles that the boards must solve: a file, or a folder paired by name.",
             "-g",
             "--givens"),
-        text("LABEL", "Take the puzzles from this column, key, title or sheet.", "--puzzle"),
+        text("LABEL", "The column, key, title or sheet that has the puzzles.", "--puzzle"),
         text(
             "LABEL",
-            "Take the answers from this one. Every puzzle then needs an answer.",
+            "The column, key, title or sheet that has the answers. Each puzzle needs one.",
             "--answer"),
         flag("Count each attempt as a board, and report the share that is solved.", "--score"),
         option(
             "FILE",
             File.class,
-            "The right answers, to mark wrong ones by. It implies --score.",
+            "The right answers, which give wrong ones part marks. Implies --score.",
             "--key"),
-        text("LABEL", "Call each record by this field.", "--id"),
-        repeatable("NAME", "diagonal, windoku or jigsaw.", "--variant")
+        text("LABEL", "The column or key that names each record in reports.", "--id"),
+        repeatable("NAME", "Add the rules of diagonal, windoku or jigsaw.", "--variant")
             .completionCandidates(List.of("diagonal", "windoku", "jigsaw")),
         option(
             "FILE", File.class, "The region map of a jigsaw, or one for each board.", "--regions"),
         option("FILE", File.class, "The cages of a killer, such as 15: A1 B1 A2.", "--cages"),
         flag("Fail on any file, title, column or sheet that is not checked.", "--strict"),
-        repeatable("GLOB", "In directories, check just these files.", "--include"),
-        repeatable("GLOB", "In directories, leave these out.", "--exclude"));
+        repeatable(
+            "GLOB", "In directories and zips, check only the files that match.", "--include"),
+        repeatable("GLOB", "In directories and zips, leave out what matches.", "--exclude"));
   }
 
   private static List<OptionSpec.Builder> reading() {
     return List.of(
-        text("N|auto", "The side of a board, from 4 to 25. Default: 9.", "--size")
+        text(
+                "N|auto",
+                "The side of a board, from 4 to 25. Default: 9, or auto under --score.",
+                "--size")
             .completionCandidates(List.of("auto")),
         text("RxC", "The rows and columns of a box. Default: the squarest.", "--box"),
         text("CHARS", "The symbols in order. Default: 1-9, then A-P or 10-25.", "--symbols"),
-        repeatable("MARK", "Only these marks and empty cells are blank.", "--blank"),
-        text(
-            "PUZZLE[,ANSWER]",
-            "The board columns or keys, by name or by number from 1.",
-            "--columns"),
+        repeatable(
+            "MARK", "A mark that means a blank, in place of the usual 0, dot and _.", "--blank"),
+        text("PUZZLE[,ANSWER]", "Short for --puzzle PUZZLE --answer ANSWER.", "--columns"),
         text("[SHEET!]B2:J10", "The board's cells in a workbook or a delimited file.", "--range"),
         option("N", long.class, "Ignore the first N lines of each checked file.", "--skip-lines"),
-        text("NAME", "That of text without a byte order mark. Default: UTF-8.", "--encoding"));
+        text(
+            "NAME",
+            "The encoding of text files. A byte order mark overrides it. Default: UTF-8.",
+            "--encoding"));
   }
 
   private static List<OptionSpec.Builder> reporting() {
@@ -134,14 +136,14 @@ final class ValidateSpec {
         option(
                 "FORMAT",
                 Format.class,
-                "text (default), json, junit, github, csv or html.",
+                "The report on standard output: text (default), json, junit, github, csv or html.",
                 "-f",
                 "--format")
             .completionCandidates(List.of("text", "json", "junit", "github", "csv", "html")),
         option(
                 "FORMAT=FILE",
                 Map.class,
-                "Also write this report, whole or not at all. Repeatable.",
+                "Also write a report to a file, as in csv=marks.csv. Repeatable.",
                 "--report")
             .auxiliaryTypes(Format.class, String.class),
         option(
@@ -151,12 +153,16 @@ final class ValidateSpec {
             "--max-problems"),
         flag("Write nothing to standard output.", "-q", "--quiet"),
         flag("Say how each file was read, and all that was passed over.", "-v", "--verbose"),
-        option("WHEN", Color.class, "auto (default), always or never.", "--color")
+        option(
+                "WHEN",
+                Color.class,
+                "When to colour text: auto (default), always or never.",
+                "--color")
             .completionCandidates(List.of("auto", "always", "never")),
         option(
             "N",
             long.class,
-            "Threads. Default: all cores. It never changes the output.",
+            "The number of threads, which never changes the output. Default: all cores.",
             "-j",
             "--jobs"),
         flag("Print a completion script for bash and zsh.", "--completion"));
