@@ -63,6 +63,11 @@ public record ReadOptions(
       return !puzzle.isEmpty() && answer.isEmpty() && !score;
     }
 
+    /** Whether replies are scored and their puzzles are in another file. */
+    public boolean scoresAgainstGivens() {
+      return score && givens;
+    }
+
     /** The labels of the boards that were named. */
     public List<String> labels() {
       return Stream.of(puzzle, answer).filter(label -> !label.isEmpty()).toList();

@@ -198,22 +198,21 @@ public final class Schema {
     // A lone "answer" or "target" may be the key, if another field has replies that could not be
     // used.
     boolean mayBeKey = worded.isEmpty() && (reference == null || attempts.contains(reference));
-    List<Column> rivals =
-        columns.values().stream()
-            .filter(
-                column ->
-                    mayBeKey
-                        && !attempts.isEmpty()
-                        && !attempts.contains(column)
-                        && !uses(column.label)
-                        && column.mayHoldReplies())
-            .toList();
+    List<Column> rivals = mayBeKey && !attempts.isEmpty() ? repliesBeside(attempts) : List.of();
     if ((attempts.size() != 1 && !chosen.givens() && !unnamedList) || !rivals.isEmpty()) {
       askWhich(
           Stream.concat(attempts.stream(), rivals.stream()).map(column -> column.label).toList());
     }
     attempts.forEach(column -> use(column, Role.ANSWER));
     useKey(answers, attempts);
+  }
+
+  /** The unused fields that could hold replies, apart from the attempts. */
+  private List<Column> repliesBeside(List<Column> attempts) {
+    return columns.values().stream()
+        .filter(
+            column -> !attempts.contains(column) && !uses(column.label) && column.mayHoldReplies())
+        .toList();
   }
 
   private void askWhich(List<String> labels) {

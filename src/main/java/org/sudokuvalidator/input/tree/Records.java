@@ -79,7 +79,7 @@ final class Records {
     // With their puzzle in another file, the replies of {"id": 1, "responses": [...]} are still one
     // record.
     if (isCollection(holding, puzzles, answers)) {
-      return chosen.score() && chosen.givens() && answers.equals(holding)
+      return chosen.scoresAgainstGivens() && answers.equals(holding)
           ? Kind.RECORD_IN_A_LIST
           : Kind.COLLECTION;
     }

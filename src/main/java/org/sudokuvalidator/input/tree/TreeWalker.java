@@ -163,7 +163,7 @@ final class TreeWalker {
             kind == Records.Kind.RECORD
                 || (kind == Records.Kind.RECORD_IN_A_LIST
                     && inList
-                    && (!chosen.namesBoards() || (chosen.score() && chosen.givens())));
+                    && (!chosen.namesBoards() || chosen.scoresAgainstGivens()));
         table |= record;
         if (kind != Records.Kind.COLLECTION && (index < Schema.SAMPLE || record)) {
           sample.add(fields.recordOf(value));
