@@ -52,7 +52,7 @@ public final class PassedOverNote implements Listener {
       return List.of();
     }
     StringJoiner what = new StringJoiner("; ", "Passed over: ", "");
-    StringJoiner options = new StringJoiner("; ", "  ", "; --strict refuses all of it");
+    StringJoiner options = new StringJoiner("; ", "  ", "; --strict fails on anything passed over");
     for (PassedOver.Kind kind : PassedOver.Kind.REPORTED) {
       Map<String, String> names = named.get(kind);
       if (names != null) {

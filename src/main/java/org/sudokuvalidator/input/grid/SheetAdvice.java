@@ -27,7 +27,7 @@ final class SheetAdvice {
             && rows.stream().allMatch(row -> row.width == width)
             && rows.stream().anyMatch(row -> row.texts().contains(""));
     return lostEdge
-        ? "; a spreadsheet leaves out empty rows and columns at the edges when it saves CSV, so write blanks as 0"
+        ? "; a spreadsheet leaves out empty rows and columns at the edges when it saves CSV, so write all the sheet's blanks as 0 and save it again"
         : "";
   }
 
