@@ -8,12 +8,17 @@ import org.sudokuvalidator.input.pairs.Pairs;
 
 /** Cuts a batch from the front of a chunk: the records that match a template. Not thread-safe. */
 final class BatchCutter implements Consumer<byte[]> {
+  /** A stencil looks at several records, which pays only once this many have matched in a row. */
+  private static final int STREAK = 8;
 
   // Scratch space, which grows to what one chunk needs. Each batch gets a copy of its part.
   private int[] records = new int[2];
   private int[] grids = new int[0];
   private int[] holes = new int[0];
   private byte[] cells = new byte[0];
+
+  private @Nullable Template stenciled;
+  private @Nullable Stencil stencil;
 
   /**
    * Whether a full board after an unfinished one ends a batch, since it may be that one's answer.
@@ -70,6 +75,9 @@ final class BatchCutter implements Consumer<byte[]> {
         break;
       }
       records[++size] = end;
+      if (template.rigid && size >= STREAK && text[end - 1] == '\n') {
+        size = addAlike(template, text, limit, size);
+      }
     }
     return size == 0
         ? null
@@ -81,6 +89,43 @@ final class BatchCutter implements Consumer<byte[]> {
             template.inPlace ? text : Arrays.copyOf(cells, size * recordBytes),
             Arrays.copyOf(grids, size * slots),
             this);
+  }
+
+  /** Adds the records that are laid out as the last one, and gives the new size. */
+  private int addAlike(Template template, byte[] text, int limit, int size) {
+    int start = records[size - 1];
+    int length = records[size] - start;
+    if (stencil == null || template != stenciled || stencil.recordBytes != length) {
+      stencil = new Stencil(template, text, start, start + length, holes);
+      stenciled = template;
+    }
+    int total = size;
+    while (stencil.matches(text, start + (total - size + 1) * length, limit)) {
+      total += Stencil.RECORDS;
+    }
+    count(records, size + 1, total + 1, 1, length);
+    count(
+        grids,
+        size * template.slots.length,
+        total * template.slots.length,
+        template.slots.length,
+        length);
+    // A record that needs care is left for the caller's loop to stop at.
+    for (int index = size; index < total; index++) {
+      boolean wasUnfinished = afterUnfinished;
+      if (needsCare(template, text, index * template.slots.length)) {
+        afterUnfinished = wasUnfinished;
+        return index;
+      }
+    }
+    return total;
+  }
+
+  /** Fills a range of offsets, each a step further than the one a stride before it. */
+  private static void count(int[] offsets, int from, int to, int stride, int step) {
+    for (int index = from; index < to; index++) {
+      offsets[index] = offsets[index - stride] + step;
+    }
   }
 
   boolean hasHeldBack() {

@@ -42,6 +42,26 @@ final class ByteOps {
     return (((word + belowTop) & ~(word + aboveHighest)) | ~unequal(word, other)) & ~word;
   }
 
+  /** Whether each word keeps its three bounds, which are as {@link #within} takes them. */
+  static boolean areWithin(
+      byte[] bytes, int start, long[] belowTop, long[] aboveHighest, long[] other) {
+    long good = TOP_BITS;
+    for (int index = 0; index < other.length; index++) {
+      good &=
+          within(
+              word(bytes, start + index * Long.BYTES),
+              belowTop[index],
+              aboveHighest[index],
+              other[index]);
+    }
+    return good == TOP_BITS;
+  }
+
+  /** Whether any of the eight bytes from a start has a value. */
+  static boolean hasByte(byte[] bytes, int start, int value) {
+    return (~unequal(word(bytes, start), value * EACH_BYTE) & TOP_BITS) != 0;
+  }
+
   /** Counts the clues of a puzzle of digits that differ from the answer's cell. */
   static int changedClues(
       byte[] puzzle, int start, int blank, byte[] answer, int answerStart, int count) {

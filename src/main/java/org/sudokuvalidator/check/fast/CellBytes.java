@@ -53,6 +53,10 @@ final class CellBytes {
   }
 
   boolean isFull(byte[] bytes, int start) {
+    // Nearly every puzzle has a blank in its first eight cells, which one test finds.
+    if (digits && blank != NONE && ByteOps.hasByte(bytes, start, blank)) {
+      return false;
+    }
     for (int at = start; blank != NONE && at < start + count; at++) {
       if (bytes[at] == blank) {
         return false;

@@ -89,6 +89,9 @@ final class Template {
   /** Whether every grid is packed, so that cells can be checked where they lie. */
   final boolean inPlace;
 
+  /** Whether a {@link Stencil} can stand in for it: packed grids of digits, and no free field. */
+  final boolean rigid;
+
   /**
    * A record's free fields must total fewer bytes than this, so they cannot hide a damaged board.
    */
@@ -125,6 +128,7 @@ final class Template {
     }
     lines = lineEnds;
     inPlace = packed == this.slots.length;
+    rigid = inPlace && packed + lines == this.steps.length && this.slots[0].cells.digits;
   }
 
   /**
