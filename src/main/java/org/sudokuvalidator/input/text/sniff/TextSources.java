@@ -33,11 +33,11 @@ public final class TextSources {
 
   /** Opens the lines of a text file or of a sheet. */
   public static LineSource open(Lines lines, ReadOptions asked) throws FileFault, IOException {
-    List<Span> head = lines.head();
     Range range = asked.range();
     if (range != null) {
-      return new LineSource(lines, inRange(range, head, asked), () -> "");
+      return new LineSource(lines, inRange(range, lines.head(), asked), () -> "");
     }
+    List<Span> head = UniformHead.shortened(lines.head());
     Sizes.Trial trial = options -> boardsIn(head, options);
     Layout table = Sniffer.ofNamedTable(head, asked);
     if (table != null) {
