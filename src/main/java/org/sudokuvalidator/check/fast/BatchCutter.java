@@ -25,7 +25,8 @@ final class BatchCutter implements Consumer<byte[]> {
    */
   private boolean stopsAtAnswer;
 
-  private boolean afterUnfinished;
+  /** Whether the board just before the batch is unfinished. */
+  private boolean startsAfterUnfinished;
 
   /** Whether the last cut stopped at a record that matched but needs the careful reader. */
   private boolean heldBack;
@@ -39,7 +40,7 @@ final class BatchCutter implements Consumer<byte[]> {
   @Nullable BoardBatch cut(Template template, ByteLines cursor, Pairs pairs) {
     owner = cursor;
     stopsAtAnswer = pairs.pairsByLikeness(template.sample);
-    afterUnfinished = pairs.followsUnfinished();
+    startsAfterUnfinished = pairs.followsUnfinished();
     int limit = cursor.limit();
     // The last line of a file may have no end, and a template needs one to stop its scans.
     while (limit > cursor.position() && !ByteLines.isLineEnd(cursor.chunk()[limit - 1])) {
@@ -70,7 +71,7 @@ final class BatchCutter implements Consumer<byte[]> {
                 ? holes[template.slots[slot].steps[0]]
                 : size * recordBytes + slot * gridBytes;
       }
-      heldBack = needsCare(template, template.inPlace ? text : cells, size * slots);
+      heldBack = needsCare(template, template.inPlace ? text : cells, size);
       if (heldBack) {
         break;
       }
@@ -112,9 +113,7 @@ final class BatchCutter implements Consumer<byte[]> {
         length);
     // A record that needs care is left for the caller's loop to stop at.
     for (int index = size; index < total; index++) {
-      boolean wasUnfinished = afterUnfinished;
-      if (needsCare(template, text, index * template.slots.length)) {
-        afterUnfinished = wasUnfinished;
+      if (needsCare(template, text, index)) {
         return index;
       }
     }
@@ -132,22 +131,21 @@ final class BatchCutter implements Consumer<byte[]> {
     return heldBack;
   }
 
-  /**
-   * Whether a record that matched, whose grids start at an index, must go to the careful reader.
-   */
-  private boolean needsCare(Template template, byte[] bytes, int first) {
-    for (int slot = 0; slot < template.slots.length; slot++) {
+  /** Whether a record that matched the template must go to the careful reader all the same. */
+  private boolean needsCare(Template template, byte[] bytes, int record) {
+    int slots = template.slots.length;
+    for (int slot = 0; slot < slots; slot++) {
       CellBytes kinds = template.slots[slot].cells;
-      if (kinds.blank == '0' && kinds.mayCountFromZero(bytes, grids[first + slot])) {
+      if (kinds.blank == '0' && kinds.mayCountFromZero(bytes, grids[record * slots + slot])) {
         return true;
       }
     }
-    if (!stopsAtAnswer) {
-      return false;
-    }
-    boolean wasUnfinished = afterUnfinished;
-    afterUnfinished = !template.slots[0].cells.isFull(bytes, grids[first]);
-    return wasUnfinished && !afterUnfinished;
+    CellBytes first = template.slots[0].cells;
+    return stopsAtAnswer
+        && first.isFull(bytes, grids[record * slots])
+        && (record == 0
+            ? startsAfterUnfinished
+            : !first.isFull(bytes, grids[(record - 1) * slots]));
   }
 
   private void makeRoom(int most, Template template, int recordBytes) {

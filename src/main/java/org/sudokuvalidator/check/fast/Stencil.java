@@ -12,7 +12,7 @@ final class Stencil {
 
   final int recordBytes;
 
-  // For each word, its bounds as Words takes them.
+  // For each word, its bounds as ByteOps.areWithin takes them.
   private final long[] belowTop;
   private final long[] aboveHighest;
   private final long[] others;
