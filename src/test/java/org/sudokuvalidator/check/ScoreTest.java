@@ -236,4 +236,20 @@ class ScoreTest {
                 .out())
         .contains("solved 1 of 1", "1 file with no attempt");
   }
+
+  private static final String TWO_RUNS =
+      "{\"idx\": 0, \"question\": \"Solve %s\", \"run_a\": \"It is %s\", \"run_b\": \"So, %s\", \"ground_truth\": \"%s\"}"
+          .formatted(PUZZLE, SOLUTION, SLIP, SOLUTION);
+
+  @Test
+  void onlyFieldsWithRepliesAreOfferedAsTheAttempt() {
+    assertThat(validateText(TWO_RUNS, "--score").out())
+        .contains("pass --answer with one of 'run_a', 'run_b'\n");
+  }
+
+  @Test
+  void aMistypedAnswerLabelListsTheReplyFieldsAndNotOnlyTheKey() {
+    assertThat(validateText(TWO_RUNS, "--score", "--answer", "runa").out())
+        .contains("nothing here has the label 'runa'", "'run_a', 'run_b', 'ground_truth'");
+  }
 }

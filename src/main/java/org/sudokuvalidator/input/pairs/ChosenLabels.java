@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.words.Vocabulary;
 
@@ -28,9 +29,20 @@ final class ChosenLabels {
   void add(String label) {
     if (!unmatched.isEmpty() && !label.isEmpty()) {
       unmatched.removeIf(chosen -> Label.matches(label, chosen));
-      if (seen.size() < MOST_SEEN) {
-        seen.putIfAbsent(Vocabulary.words(label), label);
-      }
+      remember(label);
+    }
+  }
+
+  /** Takes a field that was not read, such as a reply, since the user may have meant to name it. */
+  void offer(PassedOver part) {
+    if (!unmatched.isEmpty() && part.kind() == PassedOver.Kind.COLUMN) {
+      remember(part.text());
+    }
+  }
+
+  private void remember(String label) {
+    if (seen.size() < MOST_SEEN) {
+      seen.putIfAbsent(Vocabulary.words(label), label);
     }
   }
 

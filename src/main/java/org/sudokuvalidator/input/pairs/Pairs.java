@@ -78,7 +78,9 @@ public final class Pairs implements Consumer<Entry> {
     } else if (entry instanceof PassedOver part
         && (part.kind() == PassedOver.Kind.TITLE || part.kind() == PassedOver.Kind.COMMENT)) {
       titles.add(part, Label.of(part.text(), chosen));
-    } else if (!(entry instanceof PassedOver && chosen.namesBoards())) {
+    } else if (entry instanceof PassedOver part && chosen.namesBoards()) {
+      labels.offer(part);
+    } else {
       out.accept(entry);
     }
   }

@@ -38,12 +38,15 @@ public record Found(Holds holds, Supplier<Board> reading) {
     return new Found(
         holds,
         () -> {
-          String cause =
+          String message =
               holds == Holds.NOTHING
-                  ? "a board is missing here"
-                  : (text.isEmpty() ? "this" : text.quoted()) + " is not a board";
-          return Board.malformed(
-              Fault.Kind.BOARD_LENGTH, text.place(), cause + "; put its " + cells + " cells here");
+                  ? "a board is missing here; put its " + cells + " cells here"
+                  : "there is no whole board in "
+                      + (text.isEmpty() ? "this value" : text.quoted())
+                      + "; one needs "
+                      + cells
+                      + " cells";
+          return Board.malformed(Fault.Kind.BOARD_LENGTH, text.place(), message);
         });
   }
 

@@ -104,7 +104,9 @@ public final class Schema {
           .filter(column -> namedAnswers.size() == 1 || !column.equals(puzzle))
           .forEach(column -> use(column, Role.ANSWER));
       useKey(
-          Stream.concat(answers.stream(), namedAnswers.stream()).distinct().toList(), namedAnswers);
+          Roles.keyAmong(
+              Stream.concat(answers.stream(), namedAnswers.stream()).distinct().toList()),
+          namedAnswers);
     } else if (chosen.score()) {
       useAttempts(answers);
     } else if (options.puzzlesOnly() && puzzle == null) {
@@ -131,7 +133,7 @@ public final class Schema {
         namedPuzzles.size() == 1
             ? namedPuzzles.get(0)
             : roles.puzzleAmong(
-                candidates, !chosen.answer().isEmpty() || (chosen.score() && chosen.givens()));
+                candidates, !chosen.answer().isEmpty() || chosen.scoresAgainstGivens());
     if (puzzle != null) {
       boolean labelled = puzzle.meaning != Vocabulary.Meaning.NONE || !namedPuzzles.isEmpty();
       uses.add(
@@ -200,11 +202,10 @@ public final class Schema {
     boolean mayBeKey = worded.isEmpty() && (reference == null || attempts.contains(reference));
     List<Column> rivals = mayBeKey && !attempts.isEmpty() ? repliesBeside(attempts) : List.of();
     if ((attempts.size() != 1 && !chosen.givens() && !unnamedList) || !rivals.isEmpty()) {
-      askWhich(
-          Stream.concat(attempts.stream(), rivals.stream()).map(column -> column.label).toList());
+      askWhich(Stream.concat(attempts.stream(), rivals.stream()).toList());
     }
     attempts.forEach(column -> use(column, Role.ANSWER));
-    useKey(answers, attempts);
+    useKey(reference, attempts);
   }
 
   /** The unused fields that could hold replies, apart from the attempts. */
@@ -215,24 +216,26 @@ public final class Schema {
         .toList();
   }
 
-  private void askWhich(List<String> labels) {
+  private void askWhich(List<Column> rivals) {
     String cause =
-        labels.isEmpty()
+        rivals.isEmpty()
             ? "no field is clearly the attempt"
             : "several fields could be the attempt";
-    refusal =
-        refusal != null
-            ? refusal
-            : new Fault(
-                Fault.Kind.AMBIGUOUS_ANSWER,
-                start,
-                cause
-                    + "; pass --answer with one of "
-                    + Phrase.listed(labels.isEmpty() ? columns.keySet() : labels));
+    List<String> likely =
+        (rivals.isEmpty() ? repliesBeside(List.of()) : rivals)
+            .stream().map(column -> column.label).toList();
+    if (refusal == null) {
+      refusal =
+          new Fault(
+              Fault.Kind.AMBIGUOUS_ANSWER,
+              start,
+              cause
+                  + "; pass --answer with one of "
+                  + Phrase.listed(likely.isEmpty() ? columns.keySet() : likely));
+    }
   }
 
-  private void useKey(List<Column> answers, List<Column> attempts) {
-    Column reference = Roles.keyAmong(answers);
+  private void useKey(@Nullable Column reference, List<Column> attempts) {
     key =
         chosen.score() && reference != null && !attempts.contains(reference)
             ? useOf(reference, Role.KEY)

@@ -10,7 +10,9 @@ import java.util.Set;
 
 /**
  * What the words of a label say about its board. A label is a column's header, a key, a title, a
- * variable or a sheet's name. To teach the validator a new word, add it to one of the lists here.
+ * variable or a sheet's name. To teach the validator a new word, add it to its {@link Meaning} and
+ * to the table in docs/answers.md. The smaller sets below only refine what a few of those words
+ * mean.
  */
 public final class Vocabulary {
   /** What a board is for. Where a name has words of several kinds, the later constant wins. */
@@ -41,18 +43,26 @@ public final class Vocabulary {
   public static final List<String> IDS = List.of("id", "name", "title");
 
   /**
-   * These make a board an answer even with no puzzle. "Output" does not, as generators output
-   * puzzles.
+   * A field with one of these words holds an answer even if there is no puzzle, so its board must
+   * be complete. "Output" is not among them, since a generator's output is a puzzle.
    */
   private static final Set<String> SURE_ANSWERS =
       withPlurals("solution answer prediction solved final target");
 
+  /** The same for a title, where fewer words are sure: "Final" may be a contest's last puzzle. */
+  private static final Set<String> SOLUTION_OR_ANSWER = withPlurals("solution answer");
+
+  /** A name that ends in one of these is an answer's, as {@code model_output} is. */
   private static final Set<String> OUTPUTS = withPlurals("output response completion");
 
-  /** A field with just such a name is an answer, even if no record has a board in it. */
+  /**
+   * A field whose whole name is one of these is an answer, even if it never holds a board. So a
+   * {@code reply} that is always "I give up" fails, and is not passed over as a note.
+   */
   private static final Set<String> PLAIN_ANSWERS =
       withPlurals("solution prediction pred response reply replie completion generation");
 
+  /** The same for a puzzle's field. */
   private static final Set<String> PLAIN_PUZZLES =
       withPlurals("puzzle quiz quizze question board grid sudoku");
 
@@ -167,9 +177,7 @@ public final class Vocabulary {
   /** Whether a label is just "solution" or "answer", with any number: {@code Solution 2:}. */
   public static boolean isSolutionOrAnswer(String label) {
     List<String> words = words(label);
-    return words.size() == 1
-        && (words.get(0).startsWith("solution") || words.get(0).startsWith("answer"))
-        && isKnown(label);
+    return words.size() == 1 && SOLUTION_OR_ANSWER.contains(words.get(0));
   }
 
   /** Whether it names a field in which a record brings rules of its own. */
