@@ -238,7 +238,7 @@ class ScoreTest {
   }
 
   private static final String TWO_RUNS =
-      "{\"idx\": 0, \"question\": \"Solve %s\", \"run_a\": \"It is %s\", \"run_b\": \"So, %s\", \"ground_truth\": \"%s\"}"
+      "{\"idx\": 0, \"question\": \"Solve %s\", \"run_a\": \"It is %s\", \"run_b\": \"So it is %s\", \"ground_truth\": \"%s\"}"
           .formatted(PUZZLE, SOLUTION, SLIP, SOLUTION);
 
   @Test
