@@ -108,9 +108,6 @@ final class FileChecker {
           onTrial = false;
         }
         layout = source.describe();
-        if (workers.jobs() > 1) {
-          source.readAheadOn(workers);
-        }
         job.run(source, ledger);
       } catch (FileFault e) {
         if (onTrial && !mayHideBoard(file, e.fault())) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.fast.BoardBatch;
 import org.sudokuvalidator.check.fast.FastSource;
@@ -108,11 +107,6 @@ public final class OpenFile implements BoardSource {
     } catch (IOException e) {
       throw unreadable(e);
     }
-  }
-
-  @Override
-  public void readAheadOn(Executor threads) {
-    source.readAheadOn(threads);
   }
 
   @Override

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -16,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * The thread pools, which start on first use. Readers block on checkers and on the main thread, so
  * each kind has its own pool to avoid deadlock. Checkers never block.
  */
-final class Workers implements AutoCloseable, Executor {
+final class Workers implements AutoCloseable {
   /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
   private static final int MOST_JOBS = 32;
 
@@ -45,15 +44,6 @@ final class Workers implements AutoCloseable, Executor {
   /** Starts work that reads files. */
   <T> Future<T> read(Callable<T> work) {
     return pool("sudoku-reader", jobs).submit(work);
-  }
-
-  /**
-   * Starts to parse ahead of a reader. There is a thread for each reader, so none waits for
-   * another.
-   */
-  @Override
-  public void execute(Runnable parsing) {
-    pool("sudoku-parser", jobs + 1).execute(parsing);
   }
 
   /**

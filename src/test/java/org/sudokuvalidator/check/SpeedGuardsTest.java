@@ -136,9 +136,9 @@ class SpeedGuardsTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("filesReadInFull")
-  void aSecondThreadParsesALongFileAndChangesNoResult(String text) throws IOException {
+  void aLongJsonFileGivesTheSameResultOnAnyNumberOfThreads(String text) throws IOException {
     Path file = new Folder(root).write("a.txt", text);
-    assertThat(threadsStartedFor(file)).contains("sudoku-parser");
+    assertThat(validate("-j", "1", file).lastLine()).contains("invalid", "malformed");
     assertThat(validate("-j", "2", file)).isEqualTo(validate("-j", "1", file));
   }
 }

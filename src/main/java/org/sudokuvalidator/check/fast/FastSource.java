@@ -3,7 +3,6 @@ package org.sudokuvalidator.check.fast;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.BoardSource;
@@ -35,7 +34,10 @@ public final class FastSource implements BoardSource {
 
   private final BatchCutter cutter = new BatchCutter();
 
-  /** The back-off: how many boards to skip before learning again, and the next such delay. */
+  /**
+   * The back-off: how many lines to leave to the careful reader before trying again, and the next
+   * such delay.
+   */
   private int rest;
 
   private int lastRest;
@@ -77,6 +79,10 @@ public final class FastSource implements BoardSource {
   }
 
   private @Nullable BoardBatch take(ByteLines cursor) {
+    if (rest > 0) {
+      rest--;
+      return null;
+    }
     for (Template template : templates) {
       BoardBatch batch = cutter.cut(template, cursor, pairs);
       if (batch != null || cutter.hasHeldBack()) {
@@ -84,9 +90,8 @@ public final class FastSource implements BoardSource {
         return batch;
       }
     }
-    LineSource.Sample sample = rest-- > 0 ? null : careful.sample();
+    LineSource.Sample sample = careful.sample();
     if (sample == null || !pairs.letsPass(sample.board())) {
-      rest = Math.max(rest, 0);
       return null;
     }
     // Learning costs more than reading, so back off exponentially while no template matches.
@@ -101,11 +106,6 @@ public final class FastSource implements BoardSource {
       templates.removeLast();
     }
     return cutter.cut(learnt, cursor, pairs);
-  }
-
-  @Override
-  public void readAheadOn(Executor threads) {
-    paired.readAheadOn(threads);
   }
 
   @Override

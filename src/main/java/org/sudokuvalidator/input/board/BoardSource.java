@@ -1,7 +1,6 @@
 package org.sudokuvalidator.input.board;
 
 import java.io.IOException;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Yields the entries of one file in order, so that callers need not know its format. */
@@ -24,9 +23,6 @@ public interface BoardSource extends AutoCloseable {
     }
     return null;
   }
-
-  /** Lets a long file be parsed on one of these threads while it is checked. */
-  default void readAheadOn(Executor threads) {}
 
   /** Frees the source's own resources. The caller closes the input stream. */
   @Override

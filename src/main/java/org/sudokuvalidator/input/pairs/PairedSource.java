@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.pairs;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Entry;
@@ -67,11 +66,6 @@ public final class PairedSource implements BoardSource {
 
   public Pairs pairs() {
     return pairs;
-  }
-
-  @Override
-  public void readAheadOn(Executor threads) {
-    source.readAheadOn(threads);
   }
 
   @Override

@@ -14,11 +14,6 @@ public interface Layout {
   /** In a user's words, for a verbose report. */
   String describe();
 
-  /** Whether its reader does enough in {@link LineReader#prepare} to be worth a second thread. */
-  default boolean parsesAhead() {
-    return false;
-  }
-
   /** All the entries of a few lines. */
   default List<Entry> read(List<Span> lines) {
     List<Entry> entries = new ArrayList<>();

@@ -10,14 +10,6 @@ public interface LineReader {
   /** Takes the next line. */
   void read(Span line);
 
-  /**
-   * Does the part of {@link #read} that needs no earlier line, and so may run on another thread.
-   * The returned tasks do the rest, and must run in line order.
-   */
-  default Runnable prepare(Span line) {
-    return () -> read(line);
-  }
-
   /** Says that the text has ended. */
   default void finish() {}
 

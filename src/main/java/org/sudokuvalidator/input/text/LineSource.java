@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -16,7 +15,6 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
-import org.sudokuvalidator.input.bytes.ReadAhead;
 import org.sudokuvalidator.input.table.FreeFields;
 
 /** The source of every format that is read a line at a time. */
@@ -39,14 +37,6 @@ public final class LineSource implements BoardSource {
   private int recentEntries;
   private @Nullable Board lastBoard;
   private boolean ended;
-
-  /** The characters read here since the fast path last took any boards. */
-  private long charactersInFull;
-
-  private @Nullable Executor threads;
-  private @Nullable ReadAhead<Prepared> ahead;
-
-  private record Prepared(Runnable rest, int length) {}
 
   /** The error that ended reading. It is thrown after the boards before it are returned. */
   private @Nullable Exception failure;
@@ -83,7 +73,6 @@ public final class LineSource implements BoardSource {
   /** Takes note of boards that the fast path has taken. */
   public void countBoards(int taken) {
     boards += taken;
-    charactersInFull = 0;
   }
 
   @Override
@@ -122,7 +111,7 @@ public final class LineSource implements BoardSource {
   /** Reads one line, which may give any number of entries. */
   public void readLine() {
     try {
-      ended = !(ahead == null ? readHere() : takeFrom(ahead));
+      ended = !passLineToReader();
     } catch (FileFault | IOException e) {
       failure = e;
       ended = true;
@@ -132,13 +121,11 @@ public final class LineSource implements BoardSource {
       if (countLine != null && !countLine.text().matches("0*" + boards)) {
         ready.add(new PassedOver(PassedOver.Kind.TITLE, countLine.text(), countLine.place()));
       }
-    } else if (ahead == null && threads != null && charactersInFull > ReadAhead.WORTH_A_THREAD) {
-      ahead = new ReadAhead<>(this::prepareNext, Prepared::length, threads);
     }
   }
 
   /** False after the last line. */
-  private boolean readHere() throws FileFault, IOException {
+  private boolean passLineToReader() throws FileFault, IOException {
     if (reader.isAtRest()) {
       recentLines.clear();
       recentEntries = 0;
@@ -150,41 +137,14 @@ public final class LineSource implements BoardSource {
     if (recentLines.size() < LONGEST_SAMPLE) {
       recentLines.add(line);
     }
-    charactersInFull += line.text().length();
+
     reader.read(line);
     return true;
   }
 
-  private static boolean takeFrom(ReadAhead<Prepared> ahead) throws FileFault, IOException {
-    Prepared line = ahead.next(FileFault.class);
-    if (line != null) {
-      line.rest.run();
-    }
-    return line != null;
-  }
-
-  private @Nullable Prepared prepareNext() throws FileFault, IOException {
-    Span line = lines.next();
-    return line == null ? null : new Prepared(reader.prepare(line), line.text().length());
-  }
-
-  @Override
-  public void readAheadOn(Executor parsers) {
-    threads = layout.parsesAhead() ? parsers : null;
-  }
-
-  @Override
-  public void close() {
-    if (ahead != null) {
-      ahead.close();
-    }
-  }
-
   /** The cursor, if the fast path may move it now over lines that repeat a sample. */
   public @Nullable ByteLines cursorAtRest() {
-    return ahead == null && reader.isAtRest() && lines instanceof TextLines text
-        ? text.bytes()
-        : null;
+    return reader.isAtRest() && lines instanceof TextLines text ? text.bytes() : null;
   }
 
   /** The lines just read, if the fast path may use them as a sample. The reader must be at rest. */

@@ -37,18 +37,12 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
   }
 
   @Override
-  public boolean parsesAhead() {
-    return true;
-  }
-
-  @Override
   public LineReader reader(Consumer<Entry> out) {
     Value first = Value.container("", Value.Type.LIST, head.get(0).part(0, 0));
     for (int index = 0; index < head.size() && first.children().size() < Schema.SAMPLE; index++) {
       first.children().addAll(parse(head.get(index), unparsed -> {}));
     }
-    TreeWalker walker = new TreeWalker(options, out);
-    return new Reader(walker, walker.top(first, false), out);
+    return new Reader(new TreeWalker(options, out).top(first, false), out);
   }
 
   /** The values on a line; none if it is empty, a comment, or broken. */
@@ -86,36 +80,22 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
   }
 
   private final class Reader implements LineReader {
-    private final TreeWalker walker;
+
     private final TreeWalker.Siblings records;
     private final Consumer<Entry> out;
     private String last = "";
     private boolean oneValue;
 
-    Reader(TreeWalker walker, TreeWalker.Siblings records, Consumer<Entry> out) {
-      this.walker = walker;
+    Reader(TreeWalker.Siblings records, Consumer<Entry> out) {
+
       this.records = records;
       this.out = out;
     }
 
     @Override
     public void read(Span line) {
-      prepare(line).run();
-    }
-
-    @Override
-    public Runnable prepare(Span line) {
-      List<Entry> broken = new ArrayList<>(0);
-      List<Value> values = parse(line, broken::add);
-      for (Value value : values) {
-        value.children().forEach(walker::prepare);
-      }
-      return () -> take(line, values, broken);
-    }
-
-    private void take(Span line, List<Value> values, List<Entry> broken) {
       last = line.text();
-      broken.forEach(out);
+      List<Value> values = parse(line, out);
       if (values.isEmpty()
           && PackedBoards.any(last, options.alphabet())
           && last.strip().startsWith("/")) {

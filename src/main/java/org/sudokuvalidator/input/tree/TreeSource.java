@@ -3,9 +3,7 @@ package org.sudokuvalidator.input.tree;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -16,7 +14,6 @@ import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.ByteLines;
-import org.sudokuvalidator.input.bytes.ReadAhead;
 import org.sudokuvalidator.input.table.Value;
 
 /**
@@ -41,11 +38,6 @@ final class TreeSource implements BoardSource {
   private long characters;
 
   private long values;
-
-  private @Nullable Executor threads;
-
-  /** The values from the second thread; an empty one stands for the end of a list or an object. */
-  private @Nullable ReadAhead<Optional<Value>> ahead;
 
   private boolean started;
   private boolean anyBoard;
@@ -111,40 +103,9 @@ final class TreeSource implements BoardSource {
     }
   }
 
-  private @Nullable Value nextValue() throws FileFault, IOException {
-    Optional<Value> value =
-        ahead == null ? Optional.ofNullable(parser.next()) : ahead.next(FileFault.class);
-    return value == null ? null : value.orElse(null);
-  }
-
-  private Optional<Value> prepareNext() throws FileFault, IOException {
-    Optional<Value> value = Optional.ofNullable(parser.next());
-    value.ifPresent(walker::prepare);
-    return value;
-  }
-
-  @Override
-  public void readAheadOn(Executor parsers) {
-    threads = parsers;
-  }
-
-  @Override
-  public void close() {
-    if (ahead != null) {
-      ahead.close();
-    }
-  }
-
   private void readChild(TreeWalker.Siblings siblings) throws FileFault, IOException {
-    if (ahead == null && threads != null) {
-      // The parser returns null for ever after the document ends, so only close() stops this.
-      ahead =
-          new ReadAhead<>(
-              this::prepareNext,
-              value -> value.map(own -> own.text().text().length()).orElse(0),
-              threads);
-    }
-    Value child = nextValue();
+
+    Value child = parser.next();
     if (child == null) {
       open.pop();
     } else if (child.isScalar() || fill(child)) {
@@ -158,7 +119,7 @@ final class TreeSource implements BoardSource {
     long charactersBefore = characters;
     long valuesBefore = values;
     while (hasRoom(characters - charactersBefore, values - valuesBefore)) {
-      Value child = nextValue();
+      Value child = parser.next();
       if (child == null) {
         unfinished.removeLast();
         return true;

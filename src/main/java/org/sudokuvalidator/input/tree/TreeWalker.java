@@ -84,15 +84,6 @@ final class TreeWalker {
     return new Siblings(values, null, whole);
   }
 
-  /** Parses the board in a string ahead of time, on any thread. The value caches the result. */
-  void prepare(Value value) {
-    if (value.type() == Value.Type.STRING
-        && !options.autoSize()
-        && value.text().text().length() == options.cells()) {
-      fields.plain(value);
-    }
-  }
-
   /** Reports each key once, wherever it stands. */
   private void emit(Entry entry) {
     if (!(entry instanceof PassedOver part)
