@@ -1,7 +1,6 @@
 package org.sudokuvalidator.input.board;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -17,11 +16,11 @@ public final class CellReader {
   private final int size;
   private final int[] codes;
 
-  /** How often each kind of blank occurs, by its code negated. */
-  private final int[] uses = new int[1 - Alphabet.BAD];
-
-  /** How many of those kinds occur, counting bad cells as one. A good board has one or none. */
-  private int kindsOfBlank;
+  /**
+   * A bit for each kind of blank that occurs, at its code negated. Bad cells count as one kind. A
+   * good board has one bit or none.
+   */
+  private final int kindsOfBlank;
 
   private CellReader(int[] codes, IntFunction<Span> written, Shape shape) {
     this.codes = codes;
@@ -29,14 +28,26 @@ public final class CellReader {
     this.shape = shape;
     alphabet = shape.alphabet();
     size = alphabet.size();
-    // Blanks fall at random, so a branch on them would mispredict. Values are counted under 0.
+    int kinds = 0;
     for (int code : codes) {
-      uses[-code & (code >> (Integer.SIZE - 1))]++;
+      kinds |= 1 << (valueOf(code) - code);
     }
-    uses[0] = 0;
-    for (int used : uses) {
-      kindsOfBlank += Integer.signum(used);
+    // Bit 0 is that of the values.
+    kindsOfBlank = kinds & ~1;
+  }
+
+  /** The value of a code, or 0 for a blank. Blanks fall at random, so a branch would mispredict. */
+  private static int valueOf(int code) {
+    return code & ~(code >> (Integer.SIZE - 1));
+  }
+
+  /** How many cells have a code. */
+  private int uses(int code) {
+    int uses = 0;
+    for (int own : codes) {
+      uses += own == code ? 1 : 0;
     }
+    return uses;
   }
 
   /** Reads a field of just one character a cell, such as {@code 53..7....6..195...}. */
@@ -67,7 +78,10 @@ public final class CellReader {
     return read(start, codes, index -> Objects.requireNonNull(cells.get(index)), faults, options);
   }
 
-  /** Reads cells that are already {@link Alphabet} codes, with 0 where a fault covers a cell. */
+  /**
+   * Reads cells that are already {@link Alphabet} codes, with 0 where a fault covers a cell. It
+   * overwrites the codes.
+   */
   public static Board read(
       Place start,
       int[] codes,
@@ -80,21 +94,22 @@ public final class CellReader {
   private Board board(Place start, List<Fault> shapeFaults) {
     List<Fault> faults = new ArrayList<>(shapeFaults);
     int blank = boardsBlank();
-    int[] values = new int[codes.length];
-    for (int index = 0; index < codes.length; index++) {
-      values[index] = codes[index] & ~(codes[index] >> (Integer.SIZE - 1));
-    }
-    for (int index = 0; kindsOfBlank > (blank == 0 ? 0 : 1) && index < codes.length; index++) {
+    boolean anyBadCell = (kindsOfBlank & ~(1 << -blank)) != 0;
+    for (int index = 0; anyBadCell && index < codes.length; index++) {
       if (codes[index] != blank && codes[index] < 0) {
         faults.add(badCell(index, blank));
       }
     }
-    if (faults.isEmpty() && mayCountFromZero()) {
+    if (faults.isEmpty() && blank == Alphabet.ZERO && mayCountFromZero()) {
       faults.add(countsFromZero());
     }
-    return faults.isEmpty()
-        ? Board.of(start, List.of(new PlacedGrid(shape.grid(values), Role.PLAIN, shape, written)))
-        : Board.malformed(start, faults);
+    if (!faults.isEmpty()) {
+      return Board.malformed(start, faults);
+    }
+    for (int index = 0; index < codes.length; index++) {
+      codes[index] = valueOf(codes[index]);
+    }
+    return Board.of(start, List.of(new PlacedGrid(shape.grid(codes), Role.PLAIN, shape, written)));
   }
 
   /**
@@ -102,12 +117,13 @@ public final class CellReader {
    * unfinished even with a wrong 0 in it.
    */
   private boolean mayCountFromZero() {
-    int zeros = uses[-Alphabet.ZERO];
-    return size >= 9
-        && alphabet.hasUsualSymbols()
-        && zeros > size
-        && zeros <= 2 * size
-        && Arrays.stream(codes).noneMatch(code -> code == size);
+    for (int code : codes) {
+      if (code == size) {
+        return false;
+      }
+    }
+    int zeros = uses(Alphabet.ZERO);
+    return size >= 9 && alphabet.hasUsualSymbols() && zeros > size && zeros <= 2 * size;
   }
 
   private Fault countsFromZero() {
@@ -131,15 +147,12 @@ public final class CellReader {
   /** The kind of blank that the board uses most, and first among equals; 0 if it has none. */
   private int boardsBlank() {
     int best = 0;
-    for (int code = Alphabet.EMPTY; code >= Alphabet.BAD; code--) {
-      if (uses[-code] > 0 && kindsOfBlank == 1) {
-        return code != Alphabet.BAD && isConvention(code) ? code : 0;
-      }
-    }
-    for (int index = 0; kindsOfBlank > 1 && index < codes.length; index++) {
+    int unseen = kindsOfBlank & ~(1 << -Alphabet.BAD);
+    for (int index = 0; unseen != 0; index++) {
       int code = codes[index];
-      if (uses[Math.max(0, -code)] > uses[-best] && code != Alphabet.BAD && isConvention(code)) {
-        best = code;
+      if (code < 0 && (unseen & (1 << -code)) != 0) {
+        unseen &= ~(1 << -code);
+        best = isConvention(code) && (best == 0 || uses(code) > uses(best)) ? code : best;
       }
     }
     return best;
@@ -151,11 +164,11 @@ public final class CellReader {
    */
   private boolean isConvention(int code) {
     return !Alphabet.isWeak(code)
-        || ((uses[-code] >= size || shape.commonMarks().contains(code)) && !isAllWords(code));
+        || ((uses(code) >= size || shape.commonMarks().contains(code)) && !isAllWords(code));
   }
 
   private boolean isAllWords(int code) {
-    return uses[-code] == codes.length && Alphabet.mark(code).length() > 1;
+    return Alphabet.mark(code).length() > 1 && uses(code) == codes.length;
   }
 
   private Fault badCell(int index, int blank) {
