@@ -98,14 +98,12 @@ public final class BatchChecker {
   }
 
   private void addChangedClues(BoardBatch batch, int slot, Puzzles puzzles, int[] verdicts) {
+    byte[] clues = puzzles.cells();
+    CellBytes kinds = puzzles.kinds();
     for (int index = 0; index < verdicts.length; index++) {
       int verdict =
           kernel.changedClues(
-              puzzles.cells(),
-              puzzles.start(index),
-              puzzles.kinds(),
-              batch.cells,
-              batch.start(index, slot));
+              clues, puzzles.start(index), kinds, batch.cells, batch.start(index, slot));
       verdicts[index] = Verdicts.both(verdicts[index], verdict);
     }
   }
@@ -129,7 +127,6 @@ public final class BatchChecker {
 
   /** The result of a board whose verdict is that it is valid. */
   public BoardResult valid(BoardBatch batch, int index, Verdicts verdicts) {
-
     int cells = template.slots[0].cells.count;
     int filled =
         complete[template.mainSlot]

@@ -112,12 +112,17 @@ final class BatchCutter implements Consumer<byte[]> {
         template.slots.length,
         length);
     // A record that needs care is left for the caller's loop to stop at.
-    for (int index = size; index < total; index++) {
-      if (needsCare(template, text, index)) {
-        return index;
-      }
+    return stopsAtAnswer || template.hasZeroBlanks
+        ? firstToNeedCare(template, text, size, total)
+        : total;
+  }
+
+  private int firstToNeedCare(Template template, byte[] text, int from, int to) {
+    int record = from;
+    while (record < to && !needsCare(template, text, record)) {
+      record++;
     }
-    return total;
+    return record;
   }
 
   /** Fills a range of offsets, each a step further than the one a stride before it. */

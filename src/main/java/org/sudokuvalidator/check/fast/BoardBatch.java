@@ -109,13 +109,11 @@ public final class BoardBatch implements Entry {
   /** A board just as the careful reader would give it. */
   public Board board(int index) {
     List<PlacedGrid> placed = new ArrayList<>(template.slots.length);
-
     int[] holes = template.inPlace ? new int[0] : holesOf(index);
     int[] values = new int[template.slots[0].cells.count];
     for (Template.Slot slot : template.slots) {
       int start = start(index, placed.size());
       slot.cells.decode(cells, start, values);
-
       placed.add(
           new PlacedGrid(
               template.shape.grid(values),

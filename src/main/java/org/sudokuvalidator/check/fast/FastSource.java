@@ -70,7 +70,8 @@ public final class FastSource implements BoardSource {
       BoardBatch batch = cursor == null || !cursor.hasLine() ? null : take(cursor);
       if (batch != null) {
         careful.countBoards(batch.size());
-        pairs.skipTo(batch.board(batch.size() - 1));
+        pairs.skipTo(
+            pairs.pairsByLikeness(batch.template.sample) ? batch.board(batch.size() - 1) : null);
         return batch;
       }
       careful.readLine();

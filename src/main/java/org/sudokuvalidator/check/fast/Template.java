@@ -89,6 +89,9 @@ final class Template {
   /** Whether every grid is packed, so that cells can be checked where they lie. */
   final boolean inPlace;
 
+  /** Whether some grid writes its blanks as 0. */
+  final boolean hasZeroBlanks;
+
   /** Whether a {@link Stencil} can stand in for it: packed grids of digits, and no free field. */
   final boolean rigid;
 
@@ -110,7 +113,6 @@ final class Template {
                 .orElse(0);
     this.steps = steps.toArray(new Step[0]);
     this.slots = slots.toArray(new Slot[0]);
-
     this.shape = shape;
     this.freeBytes = freeBytes;
     int lineEnds = 0;
@@ -127,6 +129,7 @@ final class Template {
       }
     }
     lines = lineEnds;
+    hasZeroBlanks = slots.stream().anyMatch(slot -> slot.cells.blank == '0');
     inPlace = packed == this.slots.length;
     rigid = inPlace && packed + lines == this.steps.length && this.slots[0].cells.digits;
   }

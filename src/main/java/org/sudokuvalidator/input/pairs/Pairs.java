@@ -386,11 +386,9 @@ public final class Pairs implements Consumer<Entry> {
     return previous != null;
   }
 
-  /** Takes note of the last of some boards that the fast path has taken. */
-  public void skipTo(Board last) {
+  /** Takes the last board of a batch of the fast path, or null if it cannot pair by likeness. */
+  public void skipTo(@Nullable Board last) {
     previous =
-        pairsByLikeness(last) && mayBeLikeNext(last)
-            ? new Puzzle(last, NO_LABEL, null, 0, false)
-            : null;
+        last != null && mayBeLikeNext(last) ? new Puzzle(last, NO_LABEL, null, 0, false) : null;
   }
 }
