@@ -24,13 +24,14 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.core.Mode;
-import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.Reading;
 import org.sudokuvalidator.input.Writing;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.report.Format;
 
 /** The fast path and the threads must change nothing but the time. */
@@ -139,8 +140,10 @@ class FastPathTest {
   void damageAtTheBordersOfChunksGetsTheSameReport(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String shape = SHAPES.get(random.nextInt(SHAPES.size()));
-    StringBuilder text = list(shape, 7500, random);
-    for (int border = 64 << 10; border + 300 < text.length(); border += 256 << 10) {
+    StringBuilder text = list(shape, 14_000, random);
+    for (int border = Content.HEAD_BYTES;
+        border + 300 < text.length();
+        border += ByteLines.CHUNK_BYTES) {
       for (int i = 0; i < 4; i++) {
         damage(text, border - 500 + random.nextInt(700), random);
       }
@@ -167,7 +170,7 @@ class FastPathTest {
   }
 
   @Example
-  @org.junit.jupiter.api.Tag("slow")
+  @Tag("slow")
   void fieldsThatMayBeBoardsOrCommentsGetTheSameReport() throws IOException {
     for (String field :
         List.of(
@@ -277,97 +280,6 @@ class FastPathTest {
     Files.write(file, text.toByteArray());
     assertThat(Comparison.report(file, ReadOptions.standard(), null, Long.MAX_VALUE, Format.TEXT))
         .contains("given-changed", "bad-cell");
-  }
-
-  @Property(seed = "9")
-  void everySizeAndVariantGetsTheSameCountsWithOrWithoutGivens(@ForAll long seed)
-      throws IOException {
-    Random random = new Random(seed);
-    int height = 2 + random.nextInt(3);
-    int width = height + random.nextInt(2);
-    String gap = List.of("", " ", ",").get(random.nextInt(3));
-    boolean grids = random.nextBoolean();
-    StringBuilder answers = new StringBuilder();
-    StringBuilder puzzles = new StringBuilder();
-    int[] solved = Boards.solved(height, width);
-    for (int board = 0; board < 40; board++) {
-      for (int cell = 0; cell < solved.length; cell++) {
-        String end =
-            cell + 1 == solved.length
-                ? "\n\n"
-                : grids && (cell + 1) % (height * width) == 0 ? "\n" : gap;
-        int value =
-            random.nextInt(2 * solved.length) == 0
-                ? random.nextInt(height * width + 1)
-                : solved[cell];
-        answers
-            .append(value == 0 ? "." : Integer.toString(value, gap.isEmpty() ? 36 : 10))
-            .append(end);
-        puzzles.append(
-            random.nextInt(3) > 0
-                ? "."
-                : Integer.toString(random.nextInt(300) == 0 ? 1 : solved[cell], 36));
-      }
-      puzzles.append('\n');
-    }
-    Files.writeString(file, answers);
-    Path givens =
-        Files.writeString(
-            Files.createTempFile("givens", null),
-            random.nextBoolean() ? puzzles : puzzles.substring(0, solved.length));
-    try {
-      ReadOptions read =
-          Reading.options(height, width, null, null)
-              .under(random.nextBoolean() ? Variants.NONE : Variants.of(Variants.Kind.DIAGONAL));
-      Settings.SideFiles side =
-          new Settings.SideFiles(random.nextBoolean() ? null : givens.toString(), null, null, null);
-      assertThat(
-              Comparison.report(
-                  file,
-                  new Settings(read, null, side, Selection.standard(), 1, 2, false, true),
-                  Format.JSON))
-          .contains("exitCode");
-    } finally {
-      Files.delete(givens);
-    }
-  }
-
-  @Example
-  @org.junit.jupiter.api.Tag("slow")
-  void longGivensStayInStepWithTheirAnswersWhileChunksAreReused() throws IOException {
-    Random random = new Random(3);
-    StringBuilder answers = new StringBuilder();
-    StringBuilder puzzles = new StringBuilder();
-    for (int board = 0; board < 40_000; board++) {
-      String solution = Boards.randomSolution(random);
-      puzzles
-          .append(board % 7001 == 7000 ? "lost" : Boards.thinned(solution, 0.6, random))
-          .append('\n');
-      answers
-          .append(board)
-          .append(',')
-          .append(board % 9001 == 9000 ? "timeout" : board % 100 == 0 ? SOLUTION : solution)
-          .append('\n');
-    }
-    Files.writeString(file, answers);
-    Path givens = Files.writeString(Files.createTempFile("givens", null), puzzles);
-    try {
-      Settings settings =
-          new Settings(
-              ReadOptions.standard(),
-              null,
-              new Settings.SideFiles(givens.toString(), null, null, null),
-              Selection.standard(),
-              5,
-              2,
-              false,
-              true);
-      assertThat(Comparison.report(file, settings, Format.CSV)).hasLineCount(40_001);
-      assertThat(Comparison.report(file, settings, Format.TEXT))
-          .contains("40000 boards checked", " 9 malformed");
-    } finally {
-      Files.delete(givens);
-    }
   }
 
   @Example

@@ -33,6 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.bytes.Content;
 
 class BytesTest {
   private static final int MEBIBYTE = 1 << 20;
@@ -64,8 +66,9 @@ class BytesTest {
   @ValueSource(strings = {"\n", "\r\n", "\r"})
   void lineEndsCountOnceWhereverAChunkEnds(String end) {
     for (int shift = 0; shift < 2; shift++) {
-      String text = PUZZLE + " ".repeat(shift) + end.repeat(200_000) + "oops";
-      assertThat(read(text)).containsExactly(PUZZLE, "board-length 200001:1");
+      int lines = Content.HEAD_BYTES + ByteLines.CHUNK_BYTES;
+      String text = PUZZLE + " ".repeat(shift) + end.repeat(lines) + "oops";
+      assertThat(read(text)).containsExactly(PUZZLE, "board-length " + (lines + 1) + ":1");
     }
   }
 

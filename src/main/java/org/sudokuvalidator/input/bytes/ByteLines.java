@@ -21,7 +21,11 @@ public final class ByteLines {
   /** A JSON record or a quoted CSV field may be this long, since a model's reply may be. */
   public static final int LONGEST_RECORD = 16 * LONGEST_LINE;
 
-  private static final int CHUNK_BYTES = 256 * 1024;
+  /**
+   * Large, so that threads meet seldom. From 512 KiB, Java would give each chunk a region of the
+   * heap to itself.
+   */
+  public static final int CHUNK_BYTES = 500 * 1024;
 
   private final InputStream in;
   private final Deque<byte[]> spares = new ArrayDeque<>();
@@ -61,13 +65,11 @@ public final class ByteLines {
   public String next() {
     int start = position;
     int end = start;
-    int allBits = 0;
     while (end < limit && !isLineEnd(chunk[end])) {
-      allBits |= chunk[end++];
+      end++;
     }
     moveTo(afterLineEnd(chunk, end, limit), number + 1);
-    // ASCII needs no decoding.
-    return allBits >= 0 ? new String(chunk, start, end - start, ISO_8859_1) : decode(start, end);
+    return decode(start, end);
   }
 
   /** Bytes that are not UTF-8 become U+FFFD; but a lone A0 is Windows-1252's no-break space. */
