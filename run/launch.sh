@@ -177,7 +177,7 @@ run_java() {
     *) set -- -XX:+UseG1GC -Xms256m -Xmx1g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
   esac
   # By default the compiler copies so much into each caller that it takes a quarter of a short job.
-  set -- -XX:InlineSmallCode=700 "$@"
+  set -- -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 "$@"
   # A background job's standard input would be /dev/null.
   if { true 9<&0; } 2>/dev/null; then exec 9<&0; else exec 9</dev/null; fi
   signal='' child=''
