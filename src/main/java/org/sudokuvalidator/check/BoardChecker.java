@@ -170,11 +170,11 @@ public final class BoardChecker {
     Grid grid = placed.grid();
     Mode mode = settings.modeFor(placed.role());
     List<Violation> violations =
-        new ArrayList<>(
-            clues.isEmpty()
-                ? RuleEngine.check(grid, mode, rules)
-                : RuleEngine.check(grid, mode, clues.get(0), rules));
+        clues.isEmpty()
+            ? RuleEngine.check(grid, mode, rules)
+            : RuleEngine.check(grid, mode, clues.get(0), rules);
     if (clues.size() > 1) {
+      violations = new ArrayList<>(violations);
       // Two puzzles apply; a cell that fails both is still one problem.
       for (Violation further : RuleEngine.check(grid, mode, clues.get(1), rules)) {
         if (violations.stream()

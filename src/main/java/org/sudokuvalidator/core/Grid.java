@@ -139,7 +139,6 @@ public final class Grid {
    * @return the number of cells that are not blank
    */
   public int filledCells() {
-
     return filled;
   }
 

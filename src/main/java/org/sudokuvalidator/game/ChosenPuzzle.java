@@ -50,7 +50,6 @@ public record ChosenPuzzle(
       }
       ledger.add(BoardChecker.check(board, null, settings));
     } catch (FileFault e) {
-
       ledger.add(e.fault());
     }
     Summary summary = new Summary();

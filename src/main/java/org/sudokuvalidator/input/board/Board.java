@@ -78,14 +78,16 @@ public record Board(
 
   /** Several boards as one. A puzzle must come before its answers. */
   public static Board joined(Place start, List<Board> parts) {
-    List<PlacedGrid> grids = new ArrayList<>();
-    List<Fault> faults = new ArrayList<>();
+    List<PlacedGrid> grids = new ArrayList<>(parts.size());
     for (Board part : parts) {
-      grids.addAll(part.grids);
-      faults.addAll(part.faults);
+      if (part.isMalformed()) {
+        return malformed(start, parts.stream().flatMap(any -> any.faults.stream()).toList());
+      }
+      for (int index = 0; index < part.grids.size(); index++) {
+        grids.add(part.grids.get(index));
+      }
     }
-
-    return faults.isEmpty() ? of(start, grids) : malformed(start, faults);
+    return of(start, grids);
   }
 
   /** The boards among some entries. */
@@ -188,7 +190,8 @@ public record Board(
 
   /** The grid, or the first answer, of a board that is not malformed. */
   public PlacedGrid main() {
-    for (PlacedGrid grid : grids) {
+    for (int index = 0; index < grids.size(); index++) {
+      PlacedGrid grid = grids.get(index);
       if (grid.role() == Role.PLAIN || grid.role() == Role.ANSWER) {
         return grid;
       }

@@ -67,7 +67,7 @@ final class TextBoards {
     if (written.length() * 2 < options.cells() - 1
         && written.indexOf('<') < 0
         && !PackedBoards.mayBeRounded(written)) {
-      return new TextBoards(options).found(field, false);
+      return boardless(field, Found.Holds.OTHER, options);
     }
     if (options.variants().hasMapBeside()
         && RegionMaps.isMap(RegionMaps.labelsIn(field, options.size()), options.size())) {
@@ -161,11 +161,7 @@ final class TextBoards {
 
   private Found found(Span text, boolean surelyBoard) {
     if (boards.isEmpty()) {
-      Found.Holds holds =
-          isCutOff(text.text())
-              ? Found.Holds.CUT_OFF
-              : prose ? Found.Holds.PROSE : Found.Holds.OTHER;
-      return Found.boardless(holds, text, options.cells());
+      return boardless(text, prose ? Found.Holds.PROSE : Found.Holds.OTHER, options);
     }
     boolean shaped =
         surelyBoard || boards.stream().anyMatch(board -> board.hasShapeOfOne(options.size()));
@@ -182,21 +178,27 @@ final class TextBoards {
         prose ? Found.Holds.PROSE : shaped ? Found.Holds.BOARD : Found.Holds.CUT_OFF, only);
   }
 
+  private static Found boardless(Span text, Found.Holds unlessCutOff, ReadOptions options) {
+    Found.Holds holds =
+        isCutOff(text.text(), options.alphabet()) ? Found.Holds.CUT_OFF : unlessCutOff;
+    return Found.boardless(holds, text, options.cells());
+  }
+
   /**
    * Whether a text is only cells, two rows' worth or more, and not a figure such as {@code 0.25}.
    */
-  private boolean isCutOff(String text) {
-    if (text.length() < 2 * options.size() || hasNonCell(text)) {
+  private static boolean isCutOff(String text, Alphabet alphabet) {
+    if (text.length() < 2 * alphabet.size() || hasNonCell(text, alphabet)) {
       return false;
     }
     String cells = String.join("", Tokens.of(ROW_BREAK.matcher(text).replaceAll(" ")));
-    return cells.length() >= 2 * options.size()
+    return cells.length() >= 2 * alphabet.size()
         && alphabet.areCells(cells)
         && !FIGURE.matcher(text).matches();
   }
 
   /** Whether a character is no cell, separator or line break. This rules out most texts quickly. */
-  private boolean hasNonCell(String text) {
+  private static boolean hasNonCell(String text, Alphabet alphabet) {
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       if (!alphabet.isCell(c) && !Tokens.separates(c) && "\\nrb<>/BR".indexOf(c) < 0) {

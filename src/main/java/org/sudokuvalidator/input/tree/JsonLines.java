@@ -51,7 +51,9 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
       if (TextLines.isOverlong(line)) {
         throw tooLong(line, "is over 16 MiB");
       }
-      return children(new JsonTree(line), line);
+      List<Value> values = new ArrayList<>(1);
+      readInto(values, new JsonTree(line), line);
+      return values;
     } catch (FileFault e) {
       out.accept(Board.malformed(line.place(), e.fault()));
       return List.of();
@@ -65,29 +67,26 @@ record JsonLines(ReadOptions options, List<Span> head) implements Layout {
         new Fault(Fault.Kind.LINE_TOO_LONG, line.place(), "this record " + cause + "; shorten it"));
   }
 
-  private static List<Value> children(JsonTree parser, Span line) throws FileFault, IOException {
-    List<Value> children = new ArrayList<>();
+  private static void readInto(List<Value> children, JsonTree parser, Span line)
+      throws FileFault, IOException {
     for (Value child = parser.next(); child != null; child = parser.next()) {
       if (parser.valuesRead() > TreeParser.MOST_VALUES) {
         throw tooLong(line, "has over " + TreeParser.MOST_VALUES + " values");
       }
       if (!child.isScalar()) {
-        child.children().addAll(children(parser, line));
+        readInto(child.children(), parser, line);
       }
       children.add(child);
     }
-    return children;
   }
 
   private final class Reader implements LineReader {
-
     private final TreeWalker.Siblings records;
     private final Consumer<Entry> out;
     private String last = "";
     private boolean oneValue;
 
     Reader(TreeWalker.Siblings records, Consumer<Entry> out) {
-
       this.records = records;
       this.out = out;
     }

@@ -104,7 +104,6 @@ final class TreeSource implements BoardSource {
   }
 
   private void readChild(TreeWalker.Siblings siblings) throws FileFault, IOException {
-
     Value child = parser.next();
     if (child == null) {
       open.pop();

@@ -71,13 +71,17 @@ public final class Tokens {
   public static String unpadded(String line) {
     int start = 0;
     int end = line.length();
-    while (start < end && " \t,;".indexOf(line.charAt(start)) >= 0) {
+    while (start < end && isPadding(line.charAt(start))) {
       start++;
     }
-    while (start < end && " \t,;".indexOf(line.charAt(end - 1)) >= 0) {
+    while (start < end && isPadding(line.charAt(end - 1))) {
       end--;
     }
     return line.substring(start, end);
+  }
+
+  private static boolean isPadding(char c) {
+    return isSpace(c) || c == ',' || c == ';';
   }
 
   /** The text with one 0 for each run of digits, so that Grid 01 and Grid 2 are alike. */

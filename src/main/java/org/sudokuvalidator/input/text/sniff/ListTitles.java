@@ -30,7 +30,6 @@ final class ListTitles {
   private final List<Label> headings = new ArrayList<>();
 
   ListTitles(List<Span> lines, List<Integer> boardLines, List<String> leads, ReadOptions options) {
-
     this.lines = lines;
     this.boardLines = boardLines;
 
