@@ -21,7 +21,7 @@ public final class BoardFormatException extends IllegalArgumentException {
   }
 
   /**
-   * Vocabulary the first fault as reports do.
+   * Names the first fault as reports do.
    *
    * @return a stable id such as {@code bad-cell}, or {@code board-count} for several boards
    */

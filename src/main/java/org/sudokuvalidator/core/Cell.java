@@ -21,7 +21,7 @@ public record Cell(int row, int column) {
   }
 
   /**
-   * Vocabulary the cell as a spreadsheet would.
+   * Names the cell as a spreadsheet would.
    *
    * @return the column letter and the row number, such as {@code A1} for the top left
    */

@@ -16,7 +16,7 @@ public final class Violation {
   /** The number of a duplicate's unit, the value that replaced a given, or a cage's total. */
   private final int detail;
 
-  /** Vocabulary a unit that has no number: a region, a diagonal, a window or a cage. */
+  /** Names a unit that has no number: a region, a diagonal, a window or a cage. */
   private final Cell unitStart;
 
   Violation(Rule rule, List<Cell> cells, int value, int detail) {
