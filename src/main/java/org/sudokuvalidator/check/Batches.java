@@ -26,6 +26,12 @@ final class Batches implements AutoCloseable {
   /** Caps the results that one task builds, since each garbage collection copies them all. */
   private static final int MOST_RESULTS = WORTH_A_THREAD;
 
+  /**
+   * Tasks that build results are short. So many times more of them are queued, or a checker would
+   * often fall asleep, and waking it takes longer than a task.
+   */
+  private static final int SHORT_TASKS_PER_BATCH = 4;
+
   private final Settings settings;
   private final Workers workers;
   private final Ledger ledger;
@@ -52,7 +58,7 @@ final class Batches implements AutoCloseable {
     if (checker == null || !checker.serves(batch)) {
       checker = BatchChecker.of(batch, settings.read().variants(), settings.completeRoles());
     }
-    int most = checker == null || ledger.wantsEverything() ? MOST_RESULTS : batch.size();
+    int most = buildsResults(checker) ? MOST_RESULTS : batch.size();
     for (int from = 0; from < batch.size(); ) {
       int wanted = Math.min(most, batch.size() - from);
       Puzzles puzzles = givens.nextPuzzles(wanted);
@@ -70,14 +76,21 @@ final class Batches implements AutoCloseable {
     }
   }
 
+  /** Whether every board needs a result: the kernel cannot count them, or a report lists all. */
+  private boolean buildsResults(@Nullable BatchChecker fast) {
+    return fast == null || ledger.wantsEverything();
+  }
+
   private void start(BoardBatch batch, Puzzles puzzles, @Nullable BatchChecker fast)
       throws IOException {
     if (batch.size() < WORTH_A_THREAD && pending.isEmpty()) {
       enter(check(batch, puzzles, fast));
       return;
     }
-    pending.add(workers.check(() -> check(batch, puzzles, fast), batch.size() >= WORTH_A_THREAD));
-    while (pending.size() >= workers.mostInFlight()
+    int tasksPerBatch = buildsResults(fast) ? SHORT_TASKS_PER_BATCH : 1;
+    int mostWaiting = batch.size() < WORTH_A_THREAD ? 0 : 2 * tasksPerBatch;
+    pending.add(workers.check(() -> check(batch, puzzles, fast), mostWaiting));
+    while (pending.size() >= workers.mostInFlight() * tasksPerBatch
         || (!pending.isEmpty() && pending.element().isDone())) {
       enter(Workers.await(pending.remove()));
     }
@@ -86,9 +99,7 @@ final class Batches implements AutoCloseable {
   private Checked check(BoardBatch batch, Puzzles puzzles, @Nullable BatchChecker fast) {
     Verdicts verdicts = fast == null ? null : fast.check(batch, puzzles);
     Checked checked = new Checked(batch, puzzles, fast, verdicts, new ArrayList<>());
-    for (int index = 0;
-        (fast == null || ledger.wantsEverything()) && index < batch.size();
-        index++) {
+    for (int index = 0; buildsResults(fast) && index < batch.size(); index++) {
       checked.results.add(result(checked, index).worded());
     }
     return checked;

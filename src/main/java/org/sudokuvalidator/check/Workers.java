@@ -47,12 +47,14 @@ final class Workers implements AutoCloseable {
   }
 
   /**
-   * Starts work that only computes. If it is small, or the checkers have enough to do, the caller
-   * does it at once, while its bytes are still in that core's cache.
+   * Starts work that only computes. If the checkers have enough to do, the caller does it at once,
+   * while its bytes are still in that core's cache.
+   *
+   * @param mostWaiting how many tasks may wait for each checker; 0 keeps the work with the caller
    */
-  <T> Future<T> check(Callable<T> work, boolean large) {
+  <T> Future<T> check(Callable<T> work, int mostWaiting) {
     FutureTask<T> task = new FutureTask<>(work);
-    if (large && waiting.get() < 2 * (jobs - 1)) {
+    if (waiting.get() < mostWaiting * (jobs - 1)) {
       waiting.incrementAndGet();
       pool("sudoku-checker", jobs - 1)
           .execute(

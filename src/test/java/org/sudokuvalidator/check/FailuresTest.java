@@ -88,13 +88,13 @@ class FailuresTest {
   @ValueSource(ints = {1, 2})
   void whatAWorkerThrowsReachesTheConsumer(int jobs) throws IOException {
     try (Workers workers = new Workers(jobs)) {
-      Future<String> first = workers.check(() -> "first", true);
+      Future<String> first = workers.check(() -> "first", 2);
       Future<String> failed =
           workers.check(
               () -> {
                 throw new ArithmeticException("odd");
               },
-              true);
+              2);
       Future<String> starved =
           workers.read(
               () -> {
