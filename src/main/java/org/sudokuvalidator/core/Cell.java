@@ -26,11 +26,15 @@ public record Cell(int row, int column) {
    * @return the column letter and the row number, such as {@code A1} for the top left
    */
   public String name() {
-    return columnName() + (row + 1);
+    return appendName(new StringBuilder()).toString();
   }
 
-  String columnName() {
-    return String.valueOf((char) ('A' + column));
+  StringBuilder appendName(StringBuilder text) {
+    return text.append(columnLetter()).append(row + 1);
+  }
+
+  char columnLetter() {
+    return (char) ('A' + column);
   }
 
   @Override

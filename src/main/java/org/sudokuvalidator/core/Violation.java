@@ -2,7 +2,6 @@ package org.sudokuvalidator.core;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One breach of a {@link Rule}, with the cells at fault. Immutable. */
@@ -83,7 +82,7 @@ public final class Violation {
     Cell first = cells.get(0);
     return switch (rule) {
       case DUPLICATE_IN_ROW -> repeated(symbols, "row " + detail);
-      case DUPLICATE_IN_COLUMN -> repeated(symbols, "column " + first.columnName());
+      case DUPLICATE_IN_COLUMN -> repeated(symbols, "column " + first.columnLetter());
       case DUPLICATE_IN_BOX -> repeated(symbols, "box " + detail);
       case DUPLICATE_IN_REGION -> repeated(symbols, "the region at " + unitStart);
       case DUPLICATE_IN_DIAGONAL -> repeated(symbols, "the diagonal from " + unitStart);
@@ -109,11 +108,11 @@ public final class Violation {
   }
 
   private String names(int most) {
-    StringJoiner names = new StringJoiner(", ", "(", cells.size() > most ? ", ...)" : ")");
-    for (Cell cell : cells.subList(0, Math.min(most, cells.size()))) {
-      names.add(cell.name());
+    StringBuilder names = new StringBuilder("(");
+    for (int index = 0; index < Math.min(most, cells.size()); index++) {
+      cells.get(index).appendName(index == 0 ? names : names.append(", "));
     }
-    return names.toString();
+    return names.append(cells.size() > most ? ", ...)" : ")").toString();
   }
 
   @Override

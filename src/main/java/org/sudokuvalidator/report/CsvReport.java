@@ -1,7 +1,8 @@
 package org.sudokuvalidator.report;
 
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +21,16 @@ final class CsvReport implements Listener {
   private static final String FORMULA_STARTS = "=+-@\t\r";
   private static final int BUFFER = 1 << 15;
 
-  private final Writer out;
+  private final OutputStream out;
   private final boolean scored;
 
-  /** Not a BufferedWriter, which would take a lock for each field of millions of rows. */
+  /** Not a Writer, which would lock for each field and copy each of millions of rows twice more. */
   private final StringBuilder rows =
       new StringBuilder("path,board,line,id,status,rules,filled,message");
 
   private String pathField = "";
 
-  CsvReport(Writer out, boolean scored) {
+  CsvReport(OutputStream out, boolean scored) {
     this.out = out;
     this.scored = scored;
     rows.append(scored ? ",puzzle,blanks,correct\n" : "\n");
@@ -73,7 +74,7 @@ final class CsvReport implements Listener {
 
   @Override
   public void finished(Summary summary) throws IOException {
-    out.append(rows).flush();
+    writeRows();
   }
 
   private void addFileRow(String line, String status, String rule, String message)
@@ -93,9 +94,14 @@ final class CsvReport implements Listener {
     }
     rows.append('\n');
     if (rows.length() >= BUFFER) {
-      out.append(rows).flush();
-      rows.setLength(0);
+      writeRows();
     }
+  }
+
+  private void writeRows() throws IOException {
+    out.write(rows.toString().getBytes(StandardCharsets.UTF_8));
+    out.flush();
+    rows.setLength(0);
   }
 
   /** Adds a comma and a field that may hold anything. Our own words and numbers need no quotes. */
@@ -103,7 +109,8 @@ final class CsvReport implements Listener {
     if (isOneWord(text)) {
       rows.append(',').append(text);
     } else {
-      formatFor(text).print(noFormula(text) + Phrases.legible(text, Escapes::visible), rows, false);
+      String field = noFormula(text).concat(Phrases.legible(text, Escapes::visible));
+      formatFor(text).print(field, rows, false);
     }
   }
 

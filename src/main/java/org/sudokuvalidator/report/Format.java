@@ -24,7 +24,7 @@ public enum Format {
       case JSON -> new JsonReport(out, style);
       case JUNIT -> new JunitReport(out);
       case GITHUB -> new GithubReport(out);
-      case CSV -> new CsvReport(out, style.score());
+      case CSV -> new CsvReport(stream, style.score());
       case HTML -> new HtmlReport(out, style.score());
     };
   }

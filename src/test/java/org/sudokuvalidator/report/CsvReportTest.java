@@ -7,9 +7,10 @@ import static org.sudokuvalidator.Boards.text;
 import static org.sudokuvalidator.cli.Run.validate;
 import static org.sudokuvalidator.cli.Run.validateText;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,12 +40,12 @@ class CsvReportTest {
   }
 
   private static String written(String path, String id) throws IOException {
-    StringWriter out = new StringWriter();
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
     CsvReport report = new CsvReport(out, false);
     report.fileStarted(path);
     report.board(path, 1, new BoardResult(1, id, 81, 81, Shown.FULL, List.of(), List.of()), 0);
     report.finished(new Summary());
-    return out.toString();
+    return out.toString(StandardCharsets.UTF_8);
   }
 
   @Test
