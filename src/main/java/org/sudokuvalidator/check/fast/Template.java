@@ -129,9 +129,19 @@ final class Template {
       }
     }
     lines = lineEnds;
-    hasZeroBlanks = slots.stream().anyMatch(slot -> slot.cells.blank == '0');
+    hasZeroBlanks = anyHasZeroBlanks(slots);
     inPlace = packed == this.slots.length;
     rigid = inPlace && packed + lines == this.steps.length && this.slots[0].cells.digits;
+  }
+
+  /** Not a stream, whose first use would take longer than checking a board. */
+  private static boolean anyHasZeroBlanks(List<Slot> slots) {
+    for (Slot slot : slots) {
+      if (slot.cells.blank == '0') {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
