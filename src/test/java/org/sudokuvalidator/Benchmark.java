@@ -177,7 +177,7 @@ public final class Benchmark {
                 .formatted(i % 60, puzzles.get(i), attempt(i), i % 7));
     compare("1M JSON lines with free text", half, 3, plain, "other");
     Path document = folder.resolve("other");
-    Files.writeString(document, "[" + Files.readString(document).replace("}\n", "},\n") + "]");
+    Files.writeString(document, "[" + String.join(",\n", Files.readAllLines(document)) + "]");
     compare("the same as one document", half, 3, plain, "other");
     String working = "Row 3 still needs 2, 5 and 7, so the next cell is 7.\\n".repeat(72);
     write("list", 2, i -> puzzles.get(i) + "," + attempt(i));
