@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
@@ -25,7 +26,7 @@ public final class PassedOverNote implements Listener {
 
   @Override
   public void filePassedOver(String path, String reason, boolean curable) {
-    add(PassedOver.Kind.FILE, path, path);
+    add(PassedOver.Kind.FILE, path, () -> path);
   }
 
   @Override
@@ -33,14 +34,14 @@ public final class PassedOverNote implements Listener {
     if (!withMore.contains(part.kind())) {
       String form =
           part.kind() == PassedOver.Kind.TITLE ? Tokens.withoutNumbers(part.text()) : part.text();
-      add(part.kind(), form + Tokens.withoutNumbers(part.note()), part.quoted(LONGEST_NAME));
+      add(part.kind(), form + Tokens.withoutNumbers(part.note()), () -> part.quoted(LONGEST_NAME));
     }
   }
 
-  private void add(PassedOver.Kind kind, String form, String name) {
+  private void add(PassedOver.Kind kind, String form, Supplier<String> name) {
     Map<String, String> names = named.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
     if (names.size() < MOST_NAMED) {
-      names.putIfAbsent(form, name);
+      names.computeIfAbsent(form, unused -> name.get());
     } else if (!names.containsKey(form)) {
       withMore.add(kind);
     }

@@ -19,7 +19,7 @@ public record ColumnLabels(int offset, int width, List<String> texts, boolean ov
     int offset = row.end - alphabet.size();
     boolean named =
         offset >= 0
-            && alphabet.code(row.cell(row.end - 1).text()) == Alphabet.BAD
+            && row.code(row.end - 1, alphabet) == Alphabet.BAD
             && Tokens.hasLetter(row.cell(offset).text());
     return named && seriesOn(row, alphabet.size()) != null
         ? new ColumnLabels(offset, row.width, row.texts(), false)

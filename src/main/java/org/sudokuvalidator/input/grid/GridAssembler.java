@@ -41,7 +41,10 @@ public final class GridAssembler {
   }
 
   private void read(BoardRows rows) {
-    padded = rows.rows().stream().anyMatch(row -> row.width != options.size());
+    padded = false;
+    for (Row row : rows.rows()) {
+      padded |= row.width != options.size();
+    }
     Board board = new Margins(rows, header, conventions.rowLabels(), options).read();
     // The first row of an array may have its variable before it, as in "solution = [[5, 3, ...],".
     String first = rows.rows().get(0).line.text();

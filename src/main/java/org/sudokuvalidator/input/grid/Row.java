@@ -26,11 +26,8 @@ public final class Row {
 
   private final List<Span> cells;
 
-  /**
-   * The text of a packed row such as {@code 530070000}, else null. Its cells' spans are made on
-   * demand.
-   */
-  private final @Nullable Span packed;
+  /** Whether the line is like {@code 530070000}. Its cells' spans are then made on demand. */
+  private final boolean packed;
 
   public Row(Span line, List<Span> cells) {
     this(line, cells, null);
@@ -39,7 +36,7 @@ public final class Row {
   private Row(Span line, List<Span> cells, @Nullable Fault fault) {
     this.line = line;
     this.fault = fault;
-    packed = null;
+    packed = false;
     width = cells.size();
     int first = 0;
     while (first < width && cells.get(first).isEmpty()) {
@@ -54,13 +51,13 @@ public final class Row {
     this.cells = width > MOST_KEPT ? List.copyOf(cells.subList(0, MOST_KEPT)) : cells;
   }
 
-  /** A row with one character for each cell, all of them values or blanks. */
-  public Row(Span line, Span packed) {
+  /** A line with one character for each cell, all of them values or blanks. */
+  public Row(Span line) {
     this.line = line;
-    this.packed = packed;
+    packed = true;
     cells = List.of();
     fault = null;
-    width = packed.text().length();
+    width = line.text().length();
     start = 0;
     end = width;
   }
@@ -75,20 +72,18 @@ public final class Row {
 
   /** Whether there are this many cells, and they were kept. */
   public boolean has(int count) {
-    return count <= (packed == null ? cells.size() : width);
+    return count <= (packed ? width : cells.size());
   }
 
   /** The cell at an index; past those kept, an empty one at the end of the line. */
   public Span cell(int index) {
-    return !has(index + 1)
-        ? line.end()
-        : packed == null ? cells.get(index) : packed.part(index, index + 1);
+    return !has(index + 1) ? line.end() : packed ? line.part(index, index + 1) : cells.get(index);
   }
 
   /** What the cell at an index holds, as {@link Alphabet#code} gives it. */
   public int code(int index, Alphabet alphabet) {
-    return packed != null && index < width
-        ? alphabet.code(packed.text().charAt(index))
+    return packed && index < width
+        ? alphabet.code(line.text().charAt(index))
         : alphabet.code(cell(index).text());
   }
 

@@ -35,7 +35,9 @@ final class CrashLines implements LineReader {
   @Override
   public void read(Span line) {
     String text = line.text();
-    if ((text.startsWith("<") || text.startsWith(">")) && CONFLICT.matcher(text).matches()) {
+    // The first character rules out most lines, at less cost than a pattern.
+    char first = text.isEmpty() ? ' ' : text.charAt(0);
+    if ((first == '<' || first == '>') && CONFLICT.matcher(text).matches()) {
       reader.read(line.part(0, 0));
       out.accept(
           new Fault(
@@ -45,9 +47,9 @@ final class CrashLines implements LineReader {
     } else if (inTrace && continuesTrace(text)) {
       // Only the first line of a traceback can count as a failed answer, so pass over the rest.
       out.accept(new PassedOver(PassedOver.Kind.TITLE, line));
-      inTrace = Tokens.isSpace(text.charAt(0));
+      inTrace = Tokens.isSpace(first);
     } else {
-      inTrace = (text.startsWith("T") || text.startsWith("E")) && TRACE.matcher(text).lookingAt();
+      inTrace = (first == 'T' || first == 'E') && TRACE.matcher(text).lookingAt();
       reader.read(line);
     }
   }

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.text;
 
-import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
@@ -35,6 +34,16 @@ public final class GridLines {
     titles = new Titles(alphabet, form.syntax(), form.marksInUse()::contains);
   }
 
+  /** Takes the next line if it is like {@code 530070000}, which can only be a row; else null. */
+  @Nullable Row takePlainRow(Span line) {
+    if (!splitter.isPlainRow(line.text())) {
+      return null;
+    }
+    atTop = false;
+    rowShapedTitles = 0;
+    return new Row(line);
+  }
+
   /** Takes the next line, without its comment. */
   public Sorted sort(Span line) {
     String text = line.text();
@@ -56,7 +65,11 @@ public final class GridLines {
   }
 
   private boolean hasShapeOfRow(String text) {
-    List<String> pieces = Tokens.of(text);
-    return pieces.size() == alphabet.size() || String.join("", pieces).length() == alphabet.size();
+    int pieces = 0;
+    int characters = 0;
+    for (Tokens tokens = new Tokens(text); tokens.advance(); pieces++) {
+      characters += tokens.length();
+    }
+    return pieces == alphabet.size() || characters == alphabet.size();
   }
 }

@@ -30,6 +30,12 @@ final class GridReader implements LineReader {
 
   @Override
   public void read(Span whole) {
+    Row plain = notes.isOpen() ? null : lines.takePlainRow(whole);
+    if (plain != null) {
+      underTitle = false;
+      assembler.row(plain);
+      return;
+    }
     Span line = Comments.cut(whole, alphabet);
     if (notes.covers(line)) {
       assembler.gap(false);

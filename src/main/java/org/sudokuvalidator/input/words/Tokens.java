@@ -54,6 +54,10 @@ public final class Tokens {
     return line.substring(start, end);
   }
 
+  public int length() {
+    return end - start;
+  }
+
   public int offset() {
     return start;
   }

@@ -30,6 +30,9 @@ public final class RowSplitter {
 
   /** The row on a line that has lost its comment, or null if the line is decoration. */
   public @Nullable Row split(Span whole) {
+    if (isPlainRow(whole.text())) {
+      return new Row(whole);
+    }
     boolean decoration = Decoration.is(whole.text());
     Span line = bounded(whole);
     if (whole.text().length() > LONGEST_ROW) {
@@ -43,9 +46,6 @@ public final class RowSplitter {
                   "this line is far too long for a row; write one row a line"));
     }
     RowForm.Parts parts = RowForm.parts(line, form.wrapped() && !decoration, form.labelled());
-    if (!decoration && isPlainPacked(parts)) {
-      return new Row(line, parts.cells());
-    }
     List<Span> cells = cells(parts.cells());
     if (cells != null && parts.label() != null) {
       // "Grid 01: easy" starts like a labelled row, but has no cells after that.
@@ -60,12 +60,14 @@ public final class RowSplitter {
     return cells.isEmpty() || (decoration && !areBlanks(cells)) ? null : new Row(line, cells);
   }
 
-  /** Whether a row is just like {@code 530070000}, which needs no splitting. */
-  private boolean isPlainPacked(RowForm.Parts row) {
+  /** Whether a line is just like {@code 530070000}, which needs no splitting. */
+  public boolean isPlainRow(String line) {
     return syntax == RowSyntax.PACKED
-        && row.label() == null
-        && row.cells().text().length() == alphabet.size()
-        && alphabet.areCells(row.cells().text());
+        && !form.wrapped()
+        && !form.labelled()
+        && line.length() == alphabet.size()
+        && alphabet.areCells(line)
+        && !Decoration.is(line);
   }
 
   /** Truncates a huge line, since many rows are in memory at once and each keeps its line. */
