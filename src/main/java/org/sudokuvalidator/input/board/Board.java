@@ -97,6 +97,9 @@ public record Board(
 
   /** The same board with its grids in another role. */
   public Board as(Role role) {
+    if (grids.size() == 1) {
+      return withGrids(List.of(grids.get(0).as(role)));
+    }
     List<PlacedGrid> cast = new ArrayList<>(grids.size());
     for (PlacedGrid grid : grids) {
       cast.add(grid.as(role));
@@ -143,7 +146,9 @@ public record Board(
 
   /** The same board, with more rules of its own. */
   public Board under(Variants more) {
-    return new Board(start, id, grids, faults, variants.plus(more), caption, task);
+    return more.isClassic()
+        ? this
+        : new Board(start, id, grids, faults, variants.plus(more), caption, task);
   }
 
   /** The same board with one more fault. */

@@ -40,6 +40,13 @@ public final class BoardFinder implements Finder {
   }
 
   @Override
+  public boolean mayHoldBoard(Value value) {
+    return !value.isScalar()
+        || options.autoSize()
+        || !TextBoards.isTooShort(value.text().text(), options);
+  }
+
+  @Override
   public Found find(Value value, Seek seek) {
     Found plain = shared ? value.found(this::plain) : plain(value);
     boolean tagged =

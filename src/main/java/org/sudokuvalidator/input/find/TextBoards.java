@@ -63,10 +63,7 @@ final class TextBoards {
     if (written.isBlank() || Failures.isEmptyAnswer(written)) {
       return Found.boardless(Found.Holds.NOTHING, field, options.cells());
     }
-    // Skip texts shorter than half a board, as most ids and notes are, unless one is like 5.3E+80.
-    if (written.length() * 2 < options.cells() - 1
-        && written.indexOf('<') < 0
-        && !PackedBoards.mayBeRounded(written)) {
+    if (isTooShort(written, options)) {
       return boardless(field, Found.Holds.OTHER, options);
     }
     if (options.variants().hasMapBeside()
@@ -79,6 +76,16 @@ final class TextBoards {
     return new TextBoards(options)
         .readAnyLayout(
             written.length() > options.cells() ? withoutMarkup(field, options.size()) : field);
+  }
+
+  /**
+   * Whether a text is under half a board long, as most ids and notes are. A tag such as {@code
+   * <answer>} or a number such as {@code 5.3E+80} may stand for a board all the same.
+   */
+  static boolean isTooShort(String text, ReadOptions options) {
+    return text.length() * 2 < options.cells() - 1
+        && text.indexOf('<') < 0
+        && !PackedBoards.mayBeRounded(text);
   }
 
   /** Whether two words follow each other, as in {@code Here is}, but not in {@code None None}. */

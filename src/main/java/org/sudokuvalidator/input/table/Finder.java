@@ -24,6 +24,9 @@ public interface Finder {
 
   Found find(Value value, Seek seek);
 
+  /** A quick test that rules out most ids and notes. If it is false, a search finds no board. */
+  boolean mayHoldBoard(Value value);
+
   /** A finder for the answers to a puzzle of this shape. */
   Finder beside(Shape puzzle);
 }

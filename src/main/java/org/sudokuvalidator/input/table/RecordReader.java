@@ -138,6 +138,9 @@ public final class RecordReader {
     if (column == null && meaning.isAnswer()) {
       return true;
     }
+    if (!finder.mayHoldBoard(field.value())) {
+      return false;
+    }
     if (column != null
         && (column.hasPlainBoards()
             ? !column.isMask()
