@@ -131,4 +131,13 @@ class UnseenInTreesTest {
     byte[] zipped = Boards.gzip(document.getBytes(UTF_8));
     assertThat(read(Arrays.copyOf(zipped, zipped.length - 20))).last().isEqualTo("unreadable");
   }
+
+  @Test
+  void aRowWithAnIdNeedsItsAnswerAsTheOtherRowsHaveOne() {
+    assertThat(read(json("[[0, '$P', '$S'], [1, '$P', '$S'], [2, '$P', null]]")))
+        .hasSize(3)
+        .last()
+        .asString()
+        .startsWith("board-length");
+  }
 }

@@ -236,8 +236,7 @@ final class TreeWalker {
           table == null || fields.plain(value).isBoard() ? null : fields.recordOf(value);
       if (table != null
           && record != null
-          && ((table.sharesField(record) && value.type() == Value.Type.OBJECT)
-              || records.kindOf(value) != Records.Kind.COLLECTION)) {
+          && (table.sharesField(record) || records.kindOf(value) != Records.Kind.COLLECTION)) {
         table.read(record);
       } else if (!value.isScalar() && records.kindOf(value) == Records.Kind.RECORD) {
         reader(List.of(fields.recordOf(value))).read(fields.recordOf(value));
