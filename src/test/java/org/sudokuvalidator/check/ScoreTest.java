@@ -252,4 +252,13 @@ class ScoreTest {
     assertThat(validateText(TWO_RUNS, "--score", "--answer", "runa").out())
         .contains("nothing here has the label 'runa'", "'run_a', 'run_b', 'ground_truth'");
   }
+
+  @Test
+  void aListOfRepliesInOneCsvFieldIsRefusedAndNotReducedToItsLast() {
+    String table = "puzzle,responses\n" + PUZZLE + ",\"[%s'It is " + SOLUTION + "']\"\n";
+    assertThat(validateText(table.formatted("'It is " + SLIP + "', "), "--score").out())
+        .contains("a list of replies written as text", "solved 0 of 1");
+    assertThat(validateText(table.formatted("None, "), "--score").exit()).isEqualTo(3);
+    assertThat(validateText(table.formatted(""), "--score").exit()).isZero();
+  }
 }

@@ -1,7 +1,10 @@
 package org.sudokuvalidator.input.find;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.board.Span;
@@ -16,6 +19,9 @@ import org.sudokuvalidator.input.text.TextLines;
  */
 public final class BoardFinder implements Finder {
   private static final int SMALLEST_BOARD = 16;
+
+  private static final Pattern LIST_OF_REPLIES =
+      Pattern.compile("(?s)\\[(?:None|null|['\"].*?['\"]), ?(?:None|null|['\"])");
 
   private final ReadOptions options;
 
@@ -57,9 +63,26 @@ public final class BoardFinder implements Finder {
     if (plain.holds() != Found.Holds.PROSE && !tagged) {
       return plain;
     }
-    return seek == Seek.BOARD_ONLY
-        ? Found.boardless(Found.Holds.OTHER, value.text(), options.cells())
-        : inProse(value.text(), seek);
+    if (seek == Seek.BOARD_ONLY) {
+      return Found.boardless(Found.Holds.OTHER, value.text(), options.cells());
+    }
+    Found found = inProse(value.text(), seek);
+    return seek == Seek.ANSWER && found.hasBoard() && isListOfReplies(value.text().text())
+        ? Found.of(
+            Found.Holds.PROSE,
+            Board.malformed(
+                Fault.Kind.BOARD_LENGTH,
+                value.text().place(),
+                "this field is a list of replies written as text; give each its own row, or save the table as JSON Lines"))
+        : found;
+  }
+
+  /**
+   * Whether a text is like {@code ['It is 534...', None]}, as pandas writes a list in a CSV field.
+   * To take only its last grid would hide the other attempts.
+   */
+  private static boolean isListOfReplies(String text) {
+    return text.endsWith("]") && LIST_OF_REPLIES.matcher(text).lookingAt();
   }
 
   /** Whether a text has a grid or much of one. JSON may put each cell on a line of its own. */
