@@ -37,7 +37,7 @@ class ArchitectureTest {
     ".input.tree, .core .input.words .input.bytes .input.board .input.find .input.pairs .input.table .input.text.. com.fasterxml.. javax.xml.. org.apache.commons.io..",
     ".input.workbook, .core .input.words .input.bytes .input.board .input.table .input.text.. org.dhatim.. javax.xml.. org.apache.commons..",
     ".input.text.split, .core .input.words .input.board .input.grid .input.rules .input.table org.apache.commons.csv",
-    ".input.text, .core .input.words .input.bytes .input.board .input.grid .input.rules .input.table .input.text.split",
+    ".input.text, .core .input.words .input.bytes .input.board .input.grid .input.pairs .input.rules .input.table .input.text.split",
     ".input.text.sniff, .core .input.words .input.board .input.find .input.pairs .input.grid .input.table .input.text..",
     ".input, .core .input..",
     "'', .core .input .input.board",

@@ -5,30 +5,56 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
- * Notices a label that the user named and the file does not have, and knows which labels it has.
+ * Follows the labels that the user named: which boards they cover, and whether the file has them.
  */
 final class ChosenLabels {
   private static final int MOST_SEEN = 30;
 
+  private final ReadOptions.Chosen chosen;
+  private final int size;
   private final List<String> unmatched;
+
+  /** The label of the last board, if it is the answer's label that the user named. */
+  private @Nullable Label lastAnswer;
 
   /** The first label of each form, so that Grid 1 stands for Grid 2. */
   private final Map<List<String>, String> seen = new LinkedHashMap<>();
 
-  ChosenLabels(ReadOptions.Chosen chosen) {
+  ChosenLabels(ReadOptions.Chosen chosen, int size) {
+    this.size = size;
+    this.chosen = chosen;
     unmatched = new ArrayList<>(chosen.labels());
+  }
+
+  /**
+   * The label that counts for the next board. An answer's label reaches to the next title, so a
+   * second grid under {@code Output:} is checked too, unless it may be the next puzzle. A stray
+   * line such as {@code 0.0023} reads as a board of one row, and is no answer.
+   */
+  Label carryOver(Label own, Board board, List<TitleQueue.Title> above) {
+    if (chosen.answer().isEmpty()) {
+      return own;
+    }
+    boolean mayBePuzzle =
+        chosen.puzzle().isEmpty() && !board.isMalformed() && !board.main().isFull();
+    if (lastAnswer != null && above.isEmpty() && own.text().isEmpty() && !mayBePuzzle) {
+      return board.hasShapeOfOne(size) ? lastAnswer : own;
+    }
+    lastAnswer = own.side() == Label.Side.ANSWER ? own : null;
+    return own;
   }
 
   /** Takes a label that has a board. */
   void add(String label) {
     if (!unmatched.isEmpty() && !label.isEmpty()) {
-      unmatched.removeIf(chosen -> Label.matches(label, chosen));
+      unmatched.removeIf(wanted -> Label.matches(label, wanted));
       remember(label);
     }
   }

@@ -21,11 +21,14 @@ public record Label(String text, Side side, Form form) {
   private static final Pattern STATISTIC = Pattern.compile(".*s *[:=] *\\d+\\W*");
 
   /**
-   * What a logger puts first: {@code 2026-03-02T10:00:01Z INFO solver - } or {@code INFO:solver:}.
+   * What a logger puts first: {@code 2026-03-02T10:00:01Z [main] INFO solver - } or {@code
+   * INFO:solver:}.
    */
   private static final Pattern LOG_PREFIX =
       Pattern.compile(
-          "(?:\\[?\\d[\\d:.,TZ+ -]{7,}+]? *+)?(?:\\[?(?:INFO|DEBUG|TRACE|WARN(?:ING)?)\\b]?[: -]*+(?:[\\w.]++(?: - |:(?=\\p{L})))?)?");
+          "(?:\\[?\\d[\\d:.,/TZ+ -]{7,}+]? *+)?"
+              + "(?:(?:\\[[\\w.-]++] ++)?\\[?(?:INFO|DEBUG|TRACE|WARN(?:ING)?)\\b]?[: -]*+"
+              + "(?:[\\w.]++(?: - |:(?=\\p{L})))?)?");
 
   /** Longer lines are not labels. */
   private static final int LONGEST = 200;

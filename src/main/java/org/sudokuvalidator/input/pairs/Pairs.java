@@ -66,8 +66,8 @@ public final class Pairs implements Consumer<Entry> {
     byLikeness =
         options.purpose() == ReadOptions.Purpose.ANY && !chosen.namesBoards() && !chosen.givens();
     needsAnswers = !chosen.answer().isEmpty() || (chosen.score() && !chosen.givens());
-    titles = new TitleQueue(chosen.namesBoards() ? unmentioned -> {} : out);
-    labels = new ChosenLabels(chosen);
+    titles = new TitleQueue(chosen.namesBoards(), out);
+    labels = new ChosenLabels(chosen, options.size());
     emptyLabels = new EmptyLabels(out);
   }
 
@@ -128,7 +128,7 @@ public final class Pairs implements Consumer<Entry> {
             ? null
             : TitleQueue.labelOf(board, above);
     dropTitles(above, title);
-    Label label = title == null ? lastCaption : title.label;
+    Label label = labels.carryOver(title == null ? lastCaption : title.label, board, above);
     labels.add(label.text().isEmpty() ? board.id() : label.text());
     Board labelled = title == null ? board : board.inSeries("", 0);
     switch (label.side()) {

@@ -45,17 +45,20 @@ final class TitleQueue {
   }
 
   private final Consumer<Entry> out;
+  private final boolean boardsAreNamed;
   private final Deque<Title> held = new ArrayDeque<>();
 
   /** The titles that have no board under them yet. */
   private final Deque<Title> unclaimed = new ArrayDeque<>();
 
-  TitleQueue(Consumer<Entry> out) {
-    this.out = out;
+  /** If the user named the boards, no title is reported, and any title ends the label above it. */
+  TitleQueue(boolean boardsAreNamed, Consumer<Entry> out) {
+    this.boardsAreNamed = boardsAreNamed;
+    this.out = boardsAreNamed ? unmentioned -> {} : out;
   }
 
   void add(PassedOver line, Label label) {
-    if (label.side() == Label.Side.NEITHER && held.isEmpty()) {
+    if (label.side() == Label.Side.NEITHER && held.isEmpty() && !boardsAreNamed) {
       out.accept(line);
       return;
     }

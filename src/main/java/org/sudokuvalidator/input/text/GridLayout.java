@@ -23,7 +23,7 @@ public record GridLayout(ReadOptions options, RowForm form, GridConventions conv
     GridAssembler assembler = new GridAssembler(options, conventions, out);
     return new CrashLines(
         new GridReader(
-            new GridLines(form, alphabet, conventions.isTerseTitle()), assembler, alphabet, out),
+            new GridLines(form, options, conventions.isTerseTitle()), assembler, alphabet, out),
         alphabet,
         out);
   }

@@ -3,9 +3,11 @@ package org.sudokuvalidator.input.text;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grid.ColumnLabels;
 import org.sudokuvalidator.input.grid.Row;
+import org.sudokuvalidator.input.pairs.Label;
 import org.sudokuvalidator.input.text.split.Decoration;
 import org.sudokuvalidator.input.text.split.RowForm;
 import org.sudokuvalidator.input.text.split.RowSplitter;
@@ -15,6 +17,7 @@ import org.sudokuvalidator.input.words.Tokens;
 /** Classifies each line of a grid as a row, a title or a gap. */
 public final class GridLines {
   private final Alphabet alphabet;
+  private final ReadOptions.Chosen chosen;
   private final RowSplitter splitter;
   private final Titles titles;
   private final Predicate<String> isTitleShape;
@@ -27,8 +30,9 @@ public final class GridLines {
   /**
    * After the first row, a line with no word is a title only if the predicate accepts its shape.
    */
-  public GridLines(RowForm form, Alphabet alphabet, Predicate<String> isTitleShape) {
-    this.alphabet = alphabet;
+  public GridLines(RowForm form, ReadOptions options, Predicate<String> isTitleShape) {
+    alphabet = options.alphabet();
+    chosen = options.chosen();
     this.isTitleShape = isTitleShape;
     splitter = new RowSplitter(form, alphabet);
     titles = new Titles(alphabet, form.syntax(), form.marksInUse()::contains);
@@ -52,7 +56,11 @@ public final class GridLines {
       // In a printed array, "second = [" has no cells, but has a word.
       return new Sorted(null, !Decoration.is(text) && titles.hasWord(text));
     }
-    Titles.Kind kind = titles.kindOf(row);
+    // "Input 1999/2000" could be a damaged row, but in a log whose labels are named it is a title.
+    Titles.Kind kind =
+        chosen.namesBoards() && !titles.isCleanRow(row) && Label.of(text, chosen).isHeading()
+            ? Titles.Kind.TITLE
+            : titles.kindOf(row);
     boolean title =
         kind == Titles.Kind.TITLE
             || (kind == Titles.Kind.TERSE && (atTop || isTitleShape.test(Tokens.shapeOf(text))));

@@ -105,7 +105,7 @@ public final class GridSniffer {
   }
 
   private @Nullable ColumnLabels header(RowForm form) {
-    GridLines sorter = new GridLines(form, options.alphabet(), shape -> true);
+    GridLines sorter = new GridLines(form, options, shape -> true);
     List<Row> firstRows = new ArrayList<>();
     boolean overRule = false;
     for (int index = 0; index < lines.size() && firstRows.size() <= size; index++) {

@@ -22,6 +22,9 @@ public final class Titles {
    */
   private static final Pattern DATE = Pattern.compile("\\d{1,4}\\.\\d\\d?\\.\\d{2,4}\\.?");
 
+  private static final Pattern TIMESTAMP =
+      Pattern.compile("(?:\\d{4}[-/]\\d\\d[-/]\\d\\d[T ])?\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d++)?");
+
   private static final Pattern TYPO =
       Pattern.compile("\\p{ASCII}{1,2}|.|[-\\d.,]{3}|(?i)nan|none|null");
 
@@ -60,7 +63,7 @@ public final class Titles {
       return syntax != RowSyntax.PACKED
           || (titles.cellCharacters(text) * 2 >= size && !titles.isSizeLine(text));
     }
-    return titles.isMostlyValues(text)
+    return titles.isMostlyValues(withoutFigures(text))
         || (syntax.delimiter != ' '
             && Tokens.count(text, syntax.delimiter) >= size - 1
             && Tokens.of(text).stream().anyMatch(titles::isValue));
@@ -104,13 +107,25 @@ public final class Titles {
 
   private boolean mayBeDamagedRow(Row row, boolean hasWord) {
     String text = row.line.text();
-    return isMostlyValues(text)
+    return isMostlyValues(hasWord ? withoutFigures(text) : text)
         || isSparseRow(row)
         || hasRunOfCells(text, hasWord)
         || PackedBoards.any(text, alphabet);
   }
 
-  private boolean isCleanRow(Row row) {
+  /**
+   * What may be cells in a line with words. The time in {@code 10:00:02 INFO solved} is not, nor is
+   * anything in a line that ends in a colon, such as {@code Input 1999/2000:}.
+   */
+  private static String withoutFigures(String text) {
+    if (text.indexOf(':') < 0) {
+      return text;
+    }
+    return text.stripTrailing().endsWith(":") ? "" : TIMESTAMP.matcher(text).replaceFirst("");
+  }
+
+  /** Whether a row has only cells, and enough of them. */
+  public boolean isCleanRow(Row row) {
     // A spreadsheet leaves out an empty last column, so ",6,,,3,,2,4" is a row too.
     boolean wideEnough =
         row.width == size || (!packed && row.width < size && row.width * 3 > size * 2);
