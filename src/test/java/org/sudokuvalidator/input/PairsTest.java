@@ -259,6 +259,7 @@ class PairsTest {
   @ValueSource(
       strings = {
         "2026-03-02 10:00:01,123 INFO ",
+        "2026/03/02 10:00:01 ",
         "INFO:sudoku:",
         "10:00:01 INFO sudoku - ",
         "[2026-03-02T10:00:01Z] "
@@ -268,5 +269,7 @@ class PairsTest {
     assertThat(validateText(log).exit()).isEqualTo(1);
     assertThat(validateText(log, "--puzzle", "Input", "--answer", "Output").lastLine())
         .endsWith("1 board checked, 1 invalid");
+    String labelsAbove = text(prefix + "Input:", PUZZLE, prefix + "Output:", OTHER_SOLUTION);
+    assertThat(validateText(labelsAbove).lastLine()).endsWith("1 valid, 1 invalid");
   }
 }

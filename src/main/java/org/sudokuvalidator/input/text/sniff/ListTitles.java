@@ -29,6 +29,9 @@ final class ListTitles {
   /** The lines such as {@code Output:} that stand directly above a board. */
   private final List<Label> headings = new ArrayList<>();
 
+  /** The shapes of those lines as they are written, with any logger's prefix. */
+  private final Set<String> headingShapes = new HashSet<>();
+
   ListTitles(List<Span> lines, List<Integer> boardLines, List<String> leads, ReadOptions options) {
     this.lines = lines;
     this.boardLines = boardLines;
@@ -38,9 +41,11 @@ final class ListTitles {
     for (int nth = 0; nth < boardLines.size(); nth++) {
       int above = boardLines.get(nth) - 1;
       if (above > (nth == 0 ? -1 : boardLines.get(nth - 1))) {
-        Label label = Label.of(Tokens.unpadded(lines.get(above).text()), options.chosen());
+        String line = Tokens.unpadded(lines.get(above).text());
+        Label label = Label.of(line, options.chosen());
         if (label.isHeading() && label.side() != Label.Side.NEITHER) {
           headings.add(label);
+          headingShapes.add(ListForm.shapeOf(line, options.alphabet()));
         }
       }
     }
@@ -82,7 +87,7 @@ final class ListTitles {
   Set<String> shapes(char delimiter) {
     Set<String> shapes = new HashSet<>(repeating(delimiter));
     if (isLog()) {
-      headings.forEach(heading -> shapes.add(ListForm.shapeOf(heading.text(), options.alphabet())));
+      shapes.addAll(headingShapes);
     }
     shapes.remove("");
     return shapes;
