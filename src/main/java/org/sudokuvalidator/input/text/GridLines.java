@@ -17,7 +17,7 @@ import org.sudokuvalidator.input.words.Tokens;
 /** Classifies each line of a grid as a row, a title or a gap. */
 public final class GridLines {
   private final Alphabet alphabet;
-  private final ReadOptions.Chosen chosen;
+  private final Predicate<String> isSureTitle;
   private final RowSplitter splitter;
   private final Titles titles;
   private final Predicate<String> isTitleShape;
@@ -32,7 +32,11 @@ public final class GridLines {
    */
   public GridLines(RowForm form, ReadOptions options, Predicate<String> isTitleShape) {
     alphabet = options.alphabet();
-    chosen = options.chosen();
+    // Under --puzzle or --answer, a heading such as "Input 1999/2000" is never a damaged row.
+    isSureTitle =
+        options.chosen().namesBoards()
+            ? text -> Label.of(text, options.chosen()).isHeading()
+            : text -> false;
     this.isTitleShape = isTitleShape;
     splitter = new RowSplitter(form, alphabet);
     titles = new Titles(alphabet, form.syntax(), form.marksInUse()::contains);
@@ -56,11 +60,7 @@ public final class GridLines {
       // In a printed array, "second = [" has no cells, but has a word.
       return new Sorted(null, !Decoration.is(text) && titles.hasWord(text));
     }
-    // "Input 1999/2000" could be a damaged row, but in a log whose labels are named it is a title.
-    Titles.Kind kind =
-        chosen.namesBoards() && !titles.isCleanRow(row) && Label.of(text, chosen).isHeading()
-            ? Titles.Kind.TITLE
-            : titles.kindOf(row);
+    Titles.Kind kind = titles.kindOf(row, isSureTitle);
     boolean title =
         kind == Titles.Kind.TITLE
             || (kind == Titles.Kind.TERSE && (atTop || isTitleShape.test(Tokens.shapeOf(text))));

@@ -315,7 +315,7 @@ final class ListSniffer {
                     && text.indexOf(delimiter) >= 0
                     && lines.get(boardLines.get(0)).text().indexOf(delimiter) >= 0));
     Titles titles = new Titles(options.alphabet(), RowSyntax.SPACED, mark -> false);
-    Titles.Kind kind = titles.kindOf(new Row(line, List.of(line)));
+    Titles.Kind kind = titles.kindOf(new Row(line, List.of(line)), any -> false);
     return !record
         && (kind == Titles.Kind.TITLE || (kind == Titles.Kind.TERSE && Tokens.hasLetter(text)));
   }

@@ -22,6 +22,7 @@ public final class Titles {
    */
   private static final Pattern DATE = Pattern.compile("\\d{1,4}\\.\\d\\d?\\.\\d{2,4}\\.?");
 
+  /** A time of day with any date, such as {@code 2026-03-02 10:00:01,123}. */
   private static final Pattern TIMESTAMP =
       Pattern.compile("(?:\\d{4}[-/]\\d\\d[-/]\\d\\d[T ])?\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d++)?");
 
@@ -63,16 +64,26 @@ public final class Titles {
       return syntax != RowSyntax.PACKED
           || (titles.cellCharacters(text) * 2 >= size && !titles.isSizeLine(text));
     }
-    return titles.isMostlyValues(withoutFigures(text))
+    return titles.isMostlyValuesBesideWords(text)
         || (syntax.delimiter != ' '
             && Tokens.count(text, syntax.delimiter) >= size - 1
             && Tokens.of(text).stream().anyMatch(titles::isValue));
   }
 
-  /** Classifies a line, given the row that it splits into. */
-  public Kind kindOf(Row row) {
+  /**
+   * Classifies a line, given the row that it splits into.
+   *
+   * @param isSureTitle accepts the lines that are titles even if they look like damaged rows
+   */
+  public Kind kindOf(Row row, Predicate<String> isSureTitle) {
     String text = row.line.text();
-    if (row.isEmpty() || isCleanRow(row)) {
+    if (isCleanRow(row)) {
+      return Kind.ROW;
+    }
+    if (isSureTitle.test(text)) {
+      return Kind.TITLE;
+    }
+    if (row.isEmpty()) {
       return Kind.ROW;
     }
     if (isWordAndNumber(text) || isChecksum(text)) {
@@ -107,25 +118,22 @@ public final class Titles {
 
   private boolean mayBeDamagedRow(Row row, boolean hasWord) {
     String text = row.line.text();
-    return isMostlyValues(hasWord ? withoutFigures(text) : text)
+    return (hasWord ? isMostlyValuesBesideWords(text) : isMostlyValues(text))
         || isSparseRow(row)
         || hasRunOfCells(text, hasWord)
         || PackedBoards.any(text, alphabet);
   }
 
   /**
-   * What may be cells in a line with words. The time in {@code 10:00:02 INFO solved} is not, nor is
-   * anything in a line that ends in a colon, such as {@code Input 1999/2000:}.
+   * Whether a line with words is mostly values, leaving out a time as in {@code 10:00:02 INFO
+   * solved}. A line that ends in a colon, such as {@code Input 1999/2000:}, never is.
    */
-  private static String withoutFigures(String text) {
-    if (text.indexOf(':') < 0) {
-      return text;
-    }
-    return text.stripTrailing().endsWith(":") ? "" : TIMESTAMP.matcher(text).replaceFirst("");
+  private boolean isMostlyValuesBesideWords(String text) {
+    return !text.stripTrailing().endsWith(":")
+        && isMostlyValues(text.indexOf(':') < 0 ? text : TIMESTAMP.matcher(text).replaceFirst(""));
   }
 
-  /** Whether a row has only cells, and enough of them. */
-  public boolean isCleanRow(Row row) {
+  private boolean isCleanRow(Row row) {
     // A spreadsheet leaves out an empty last column, so ",6,,,3,,2,4" is a row too.
     boolean wideEnough =
         row.width == size || (!packed && row.width < size && row.width * 3 > size * 2);
