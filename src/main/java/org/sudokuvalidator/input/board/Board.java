@@ -95,8 +95,14 @@ public record Board(
     return entries.stream().filter(Board.class::isInstance).map(Board.class::cast).toList();
   }
 
+  /** Whether it is well formed and its main grid has blanks. */
+  public boolean isUnfinished() {
+    return !isMalformed() && !main().isFull();
+  }
+
   /** The same board with its grids in another role. */
   public Board as(Role role) {
+    // This runs for each field of each record, and such a board has one grid: copy no list for it.
     if (grids.size() == 1) {
       return withGrids(List.of(grids.get(0).as(role)));
     }

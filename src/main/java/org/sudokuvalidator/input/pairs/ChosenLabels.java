@@ -34,17 +34,17 @@ final class ChosenLabels {
   }
 
   /**
-   * The label that counts for the next board. An answer's label reaches to the next title, so a
-   * second grid under {@code Output:} is checked too, unless it may be the next puzzle. A stray
-   * line such as {@code 0.0023} reads as a board of one row, and is no answer.
+   * Gives a board with no title the label of the answer just before it, so that a second grid under
+   * {@code Output:} is checked too. Any other board keeps its own label.
    */
   Label carryOver(Label own, Board board, List<TitleQueue.Title> above) {
     if (chosen.answer().isEmpty()) {
       return own;
     }
-    boolean mayBePuzzle =
-        chosen.puzzle().isEmpty() && !board.isMalformed() && !board.main().isFull();
+    // Without --puzzle, an untitled grid with blanks is taken for the next puzzle.
+    boolean mayBePuzzle = chosen.puzzle().isEmpty() && board.isUnfinished();
     if (lastAnswer != null && above.isEmpty() && own.text().isEmpty() && !mayBePuzzle) {
+      // A stray line such as "0.0023" reads as a board of one row, which is not an answer.
       return board.hasShapeOfOne(size) ? lastAnswer : own;
     }
     lastAnswer = own.side() == Label.Side.ANSWER ? own : null;

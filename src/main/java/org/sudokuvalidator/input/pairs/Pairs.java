@@ -322,9 +322,7 @@ public final class Pairs implements Consumer<Entry> {
   }
 
   private static boolean mayBeLikeNext(Board board) {
-    return board.caption().kind() == Board.Caption.Kind.LOOSE
-        && !board.isMalformed()
-        && !board.main().isFull();
+    return board.caption().kind() == Board.Caption.Kind.LOOSE && board.isUnfinished();
   }
 
   private void releaseAll() {

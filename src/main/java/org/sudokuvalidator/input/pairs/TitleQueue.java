@@ -51,7 +51,10 @@ final class TitleQueue {
   /** The titles that have no board under them yet. */
   private final Deque<Title> unclaimed = new ArrayDeque<>();
 
-  /** If the user named the boards, no title is reported, and any title ends the label above it. */
+  /**
+   * Under --puzzle or --answer no title is reported. Every title is still queued, since even one
+   * like {@code Reference:} shows that the next grid does not belong to the {@code Output:} above.
+   */
   TitleQueue(boolean boardsAreNamed, Consumer<Entry> out) {
     this.boardsAreNamed = boardsAreNamed;
     this.out = boardsAreNamed ? unmentioned -> {} : out;
