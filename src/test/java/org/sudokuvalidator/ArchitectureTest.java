@@ -42,8 +42,7 @@ class ArchitectureTest {
     ".input, .core .input..",
     "'', .core .input .input.board",
     ".result, .core .input.board",
-    ".check.fast, .core .input.. .result",
-    ".check, .core .files .input.. .result .check.fast",
+    ".check, .core .files .input.. .result",
     ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
     ".game, .core .files .input.board .result .check .report",
     ".cli, .core .files .input.. .result .check .report .game picocli"

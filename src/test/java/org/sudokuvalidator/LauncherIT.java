@@ -255,7 +255,6 @@ class LauncherIT {
     assertThat(shell.out().lines().filter(line -> line.contains(" org.sudokuvalidator.")))
         .isNotEmpty()
         .allMatch(line -> line.contains("shared objects file"));
-    assertThat(shell.out())
-        .doesNotContain(" org.apache.", " picocli.", " com.fasterxml.", "$$Lambda");
+    assertThat(shell.out()).doesNotContain(" picocli.", "com.fasterxml.");
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.fast.BoardBatch;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.BoardSources;
@@ -22,7 +21,7 @@ import org.sudokuvalidator.result.Mark;
 final class FileChecker {
   private final Settings settings;
   private final Sides sides;
-  private final Workers workers;
+
   private final Progress progress;
   private final InputStream standardInput;
 
@@ -34,15 +33,11 @@ final class FileChecker {
     void run(OpenFile source, Ledger ledger) throws FileFault, IOException;
   }
 
-  FileChecker(
-      Settings settings,
-      Sides sides,
-      Workers workers,
-      Progress progress,
-      InputStream standardInput) {
-    this.settings = sides.rules.hasMapForEachBoard() ? settings.careful() : settings;
+  FileChecker(Settings settings, Sides sides, Progress progress, InputStream standardInput) {
+
+    this.settings = settings;
     this.sides = sides;
-    this.workers = workers;
+
     this.progress = progress;
     this.standardInput = standardInput;
   }
@@ -72,7 +67,7 @@ final class FileChecker {
     return read(
         puzzles,
         listener,
-        sides.givens.settings().careful(),
+        sides.givens.settings(),
         (source, ledger) -> {
           for (Board puzzle = source.nextBoard(); puzzle != null; puzzle = source.nextBoard()) {
             Board missing =
@@ -163,14 +158,9 @@ final class FileChecker {
     try (GivensCursor pairing = found;
         GivensCursor keys =
             Objects.requireNonNullElse(
-                sides.keys.cursorFor(file, ledger), GivensCursor.none(ledger));
-        Batches batches = new Batches(own, workers, ledger)) {
+                sides.keys.cursorFor(file, ledger), GivensCursor.none(ledger))) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
-        if (entry instanceof BoardBatch batch) {
-          batches.check(batch, pairing);
-          continue;
-        }
-        batches.flush();
+
         if (entry instanceof Board read) {
           Board board = sides.rules.withMap(read, ledger.tally().boards().total());
           if (marker != null) {
@@ -184,7 +174,7 @@ final class FileChecker {
           ledger.add((Fault) entry);
         }
       }
-      batches.flush();
+
       pairing.requireAllAnswered();
       keys.requireAllAnswered();
       sides.rules.requireAllMapsUsed(ledger.tally().boards().total());

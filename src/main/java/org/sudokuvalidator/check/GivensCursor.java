@@ -3,8 +3,6 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.fast.BoardBatch;
-import org.sudokuvalidator.check.fast.Puzzles;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
@@ -19,9 +17,9 @@ final class GivensCursor implements AutoCloseable {
   private final Ledger ledger;
   private final @Nullable Board only;
   private final @Nullable OpenFile source;
-  private final Puzzles forAll;
+
   private @Nullable Entry ahead;
-  private int takenFromBatch;
+
   private long answers;
   private long puzzles;
 
@@ -32,7 +30,7 @@ final class GivensCursor implements AutoCloseable {
   GivensCursor(String name, @Nullable Board only, Ledger ledger) {
     this.ledger = ledger;
     this.only = only;
-    forAll = Puzzles.of(only);
+
     this.name = name;
     source = null;
   }
@@ -48,7 +46,6 @@ final class GivensCursor implements AutoCloseable {
     this.name = name;
     this.source = source;
     only = null;
-    forAll = Puzzles.NONE;
   }
 
   private static OpenFile open(String name, InputStream content, Settings settings)
@@ -96,21 +93,6 @@ final class GivensCursor implements AutoCloseable {
     return source == null ? only : read(source);
   }
 
-  /** The puzzles of up to {@code most} boards, or null if they must be taken one at a time. */
-  @Nullable Puzzles nextPuzzles(int most) throws FileFault {
-    if (source == null) {
-      return forAll;
-    }
-    if (!(peek(source) instanceof BoardBatch batch)) {
-      return null;
-    }
-    int count = Math.min(most, batch.size() - takenFromBatch);
-    takenFromBatch += count;
-    answers += count;
-    puzzles += count;
-    return Puzzles.of(batch.slice(takenFromBatch - count, takenFromBatch));
-  }
-
   private @Nullable Board read(OpenFile from) throws FileFault {
     Entry entry = peek(from);
     if (entry == null) {
@@ -118,20 +100,16 @@ final class GivensCursor implements AutoCloseable {
       return null;
     }
     puzzles++;
-    if (entry instanceof BoardBatch batch) {
-      return batch.board(takenFromBatch++);
-    }
+
     ahead = null;
     return (Board) entry;
   }
 
-  /** The board or the batch that has the next puzzle, or null if there is none. */
+  /** The next puzzle, or null if there is none. */
   private @Nullable Entry peek(OpenFile from) throws FileFault {
-    while (ahead == null
-        || ahead instanceof PassedOver
-        || (ahead instanceof BoardBatch batch && takenFromBatch == batch.size())) {
+    while (ahead == null || ahead instanceof PassedOver) {
       ahead = nextEntry(from);
-      takenFromBatch = 0;
+
       if (ahead == null) {
         break;
       }

@@ -3,7 +3,6 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.sudokuvalidator.check.fast.Verdicts;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.result.BoardResult;
@@ -68,13 +67,6 @@ public final class Ledger {
     if (count > 0 || everything) {
       listener().board(path, number, board, count);
     }
-  }
-
-  /** Counts boards that need no result. */
-  void add(Verdicts verdicts) {
-    lastValid =
-        verdicts.lastValid() > 0 ? tally.boards().total() + verdicts.lastValid() : lastValid;
-    verdicts.addTo(tally);
   }
 
   /** Takes a fault of the file, which counts no board. */

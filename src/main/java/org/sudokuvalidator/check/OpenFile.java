@@ -5,8 +5,6 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.fast.BoardBatch;
-import org.sudokuvalidator.check.fast.FastSource;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.input.BoardSources;
@@ -34,9 +32,7 @@ public final class OpenFile implements BoardSource {
     this.source = source;
   }
 
-  /**
-   * Opens a file and reads its head. If the settings allow the fast path, entries may be batches.
-   */
+  /** Opens a file and reads its head. */
   public static OpenFile of(
       InputFile file, InputStream standardInput, Settings settings, Progress progress)
       throws FileFault {
@@ -52,10 +48,7 @@ public final class OpenFile implements BoardSource {
     BoardSource source = null;
     try {
       Content content = new Content(in);
-      source =
-          settings.fastPath()
-              ? FastSource.open(content, settings.read())
-              : BoardSources.open(content, settings.read());
+      source = BoardSources.open(content, settings.read());
       return new OpenFile(in, source);
     } catch (IOException e) {
       throw unreadable(e);
@@ -88,9 +81,7 @@ public final class OpenFile implements BoardSource {
           entry instanceof Board board && board.isUnparsed() && first.kind() == Fault.Kind.NO_BOARD
               ? board.faults().get(0)
               : first;
-      if (entry instanceof BoardBatch
-          || entry instanceof Fault
-          || (entry instanceof Board board && !board.isUnparsed())) {
+      if (entry instanceof Fault || (entry instanceof Board board && !board.isUnparsed())) {
         return;
       }
     }

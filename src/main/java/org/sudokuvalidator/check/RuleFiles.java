@@ -89,10 +89,6 @@ final class RuleFiles {
     return forAll;
   }
 
-  boolean hasMapForEachBoard() {
-    return !maps.isEmpty();
-  }
-
   /** A board with its own map, given how many boards are above it in its file. */
   Board withMap(Board board, long above) {
     return above < maps.size() ? board.under(maps.get((int) above)) : board;

@@ -3,9 +3,7 @@ package org.sudokuvalidator.check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;
@@ -19,7 +17,6 @@ import org.sudokuvalidator.input.board.Variants;
  * @param mode null for the default, which is complete for an answer and partial otherwise
  * @param maxProblems the most problems that are listed for a file
  * @param strict whether what is passed over is a fault
- * @param fastPath whether boards may be read in batches, which changes only the speed
  */
 public record Settings(
     ReadOptions read,
@@ -28,8 +25,7 @@ public record Settings(
     Selection selection,
     long maxProblems,
     int jobs,
-    boolean strict,
-    boolean fastPath) {
+    boolean strict) {
   public static final int DEFAULT_MAX_PROBLEMS = 100;
 
   /** The paths of the files that boards are checked against. */
@@ -57,8 +53,7 @@ public record Settings(
         Selection.standard(),
         DEFAULT_MAX_PROBLEMS,
         defaultJobs(),
-        false,
-        true);
+        false);
   }
 
   public static int defaultJobs() {
@@ -70,27 +65,14 @@ public record Settings(
     return sideFiles.givens;
   }
 
-  /** These settings without the fast path, for a caller that cannot take batches. */
-  public Settings careful() {
-    return new Settings(read, mode, sideFiles, selection, maxProblems, jobs, strict, false);
-  }
-
   Settings under(Variants more) {
-    return new Settings(
-        read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict, fastPath);
+    return new Settings(read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict);
   }
 
   /** The settings for reading the givens, and for reporting why they are unusable. */
   Settings forGivens() {
     return new Settings(
-        read.forGivens(),
-        Mode.PARTIAL,
-        SideFiles.NONE,
-        selection,
-        maxProblems,
-        jobs,
-        false,
-        fastPath && !score());
+        read.forGivens(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
   }
 
   /**
@@ -98,11 +80,11 @@ public record Settings(
    */
   Settings forKeys() {
     return new Settings(
-        read.forKeys(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false, false);
+        read.forKeys(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
   }
 
   Settings in(Mode other) {
-    return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict, fastPath);
+    return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict);
   }
 
   /** These settings with another path for the givens, if there are givens. */
@@ -116,23 +98,11 @@ public record Settings(
             selection,
             maxProblems,
             jobs,
-            strict,
-            fastPath);
+            strict);
   }
 
   boolean score() {
     return read.chosen().score();
-  }
-
-  /** The roles whose grids may have no blank. */
-  Set<Role> completeRoles() {
-    Set<Role> roles = new HashSet<>();
-    for (Role role : Role.values()) {
-      if (modeFor(role) == Mode.COMPLETE) {
-        roles.add(role);
-      }
-    }
-    return roles;
   }
 
   Mode modeFor(Role role) {

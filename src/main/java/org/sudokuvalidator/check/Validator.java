@@ -50,16 +50,12 @@ public final class Validator {
           References keys =
               new References(settings.sideFiles().key(), ruled.forKeys(), standardInput);
           Workers workers = new Workers(settings.jobs())) {
-        if (isUsable(givens, workers) && isUsable(keys, workers)) {
+        if (isUsable(givens) && isUsable(keys)) {
           dropIfWrong(keys, givens, ruled);
           checkPaths(
               paths,
               new FileChecker(
-                  ruled,
-                  new FileChecker.Sides(givens, keys, rules),
-                  workers,
-                  progress,
-                  standardInput),
+                  ruled, new FileChecker.Sides(givens, keys, rules), progress, standardInput),
               givens.folder(),
               workers);
         }
@@ -90,7 +86,7 @@ public final class Validator {
   }
 
   /** Whether the puzzles or the keys have a usable board. If not, reports why. */
-  private boolean isUsable(References references, Workers workers) throws IOException {
+  private boolean isUsable(References references) throws IOException {
     Givens file = references.file();
     PuzzleFolder folder = references.folder();
     InputFile useless =
@@ -103,7 +99,6 @@ public final class Validator {
         new FileChecker(
                 references.settings(),
                 new FileChecker.Sides(none, none, new RuleFiles()),
-                workers,
                 progress,
                 file == null ? standardInput : file.stream())
             .check(useless, listener));

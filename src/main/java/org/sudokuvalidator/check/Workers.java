@@ -8,8 +8,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The thread pools, which start on first use. Readers block on checkers and on the main thread, so
@@ -19,12 +17,7 @@ final class Workers implements AutoCloseable {
   /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
   private static final int MOST_JOBS = 32;
 
-  private static final int MOST_IN_FLIGHT = 12;
-
   private final int jobs;
-
-  /** The tasks that no checker has started yet. */
-  private final AtomicInteger waiting = new AtomicInteger();
 
   private final Map<String, ExecutorService> pools = new HashMap<>();
 
@@ -36,36 +29,9 @@ final class Workers implements AutoCloseable {
     return jobs;
   }
 
-  /** How many batches of one file may be with the checkers at once. */
-  int mostInFlight() {
-    return Math.min(4 * jobs, MOST_IN_FLIGHT);
-  }
-
   /** Starts work that reads files. */
   <T> Future<T> read(Callable<T> work) {
     return pool("sudoku-reader", jobs).submit(work);
-  }
-
-  /**
-   * Starts work that only computes. If the checkers have enough to do, the caller does it at once,
-   * while its bytes are still in that core's cache.
-   *
-   * @param mostWaiting how many tasks may wait for each checker; 0 keeps the work with the caller
-   */
-  <T> Future<T> check(Callable<T> work, int mostWaiting) {
-    FutureTask<T> task = new FutureTask<>(work);
-    if (waiting.get() < mostWaiting * (jobs - 1)) {
-      waiting.incrementAndGet();
-      pool("sudoku-checker", jobs - 1)
-          .execute(
-              () -> {
-                waiting.decrementAndGet();
-                task.run();
-              });
-    } else {
-      task.run();
-    }
-    return task;
   }
 
   private synchronized ExecutorService pool(String name, int threads) {

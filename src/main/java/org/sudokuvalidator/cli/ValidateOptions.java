@@ -83,8 +83,7 @@ final class ValidateOptions {
         (int)
             Math.min(
                 Parsers.number(parsed, "--jobs", Settings.defaultJobs(), 1), Integer.MAX_VALUE),
-        parsed.hasMatchedOption("--strict"),
-        true);
+        parsed.hasMatchedOption("--strict"));
   }
 
   private ReadOptions readOptions() throws UsageException {
@@ -199,20 +198,9 @@ final class ValidateOptions {
   }
 
   private ReadOptions.Chosen chosen() throws UsageException {
-    String columns = optional("--columns");
-    List<String> pair = columns == null ? List.of() : List.of(columns.split(",", -1));
-    if (pair.size() > 2) {
-      throw new UsageException(
-          "--columns needs one or two labels, such as puzzle,solution; not '" + columns + "'");
-    }
-    if (columns != null
-        && (parsed.hasMatchedOption("--puzzle") || parsed.hasMatchedOption("--answer"))) {
-      throw new UsageException(
-          "--columns A,B means --puzzle A --answer B; give just one of the two forms");
-    }
     return new ReadOptions.Chosen(
-        pair.isEmpty() ? label("--puzzle", optional("--puzzle")) : label("--columns", pair.get(0)),
-        pair.size() < 2 ? label("--answer", optional("--answer")) : label("--columns", pair.get(1)),
+        label("--puzzle", optional("--puzzle")),
+        label("--answer", optional("--answer")),
         label("--id", optional("--id")),
         scores(),
         parsed.hasMatchedOption("--givens"));

@@ -122,7 +122,6 @@ final class ValidateSpec {
         text("CHARS", "The symbols in order. Default: 1-9, then A-P or 10-25.", "--symbols"),
         repeatable(
             "MARK", "A mark that means a blank, in place of the usual 0, dot and _.", "--blank"),
-        text("PUZZLE[,ANSWER]", "Short for --puzzle PUZZLE --answer ANSWER.", "--columns"),
         text("[SHEET!]B2:J10", "The board's cells in a workbook or a delimited file.", "--range"),
         option("N", long.class, "Ignore the first N lines of each checked file.", "--skip-lines"),
         text(

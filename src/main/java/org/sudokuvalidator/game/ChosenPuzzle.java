@@ -33,7 +33,7 @@ public record ChosenPuzzle(
     @Nullable Grid puzzle, @Nullable Grid state, boolean last, int exitCode) {
   /** Picks a board by its number from 1. If it is of no use, tells the listener why. */
   public static ChosenPuzzle pick(String path, long number, Listener listener) throws IOException {
-    Settings settings = Settings.standard().careful();
+    Settings settings = Settings.standard();
     Ledger ledger = new Ledger(path, listener, settings);
     try (OpenFile source =
         OpenFile.of(Walk.file(path), InputStream.nullInputStream(), settings, new Progress())) {

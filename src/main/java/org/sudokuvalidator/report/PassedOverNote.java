@@ -71,7 +71,7 @@ public final class PassedOverNote implements Listener {
   private static String optionFor(PassedOver.Kind kind) {
     return switch (kind) {
       case FILE -> "--include or --exclude chooses files";
-      case COLUMN -> "--puzzle and --answer, or --columns, choose columns";
+      case COLUMN -> "--puzzle and --answer choose columns";
       case SHEET -> "--range chooses a sheet";
       default -> "-v lists titles";
     };

@@ -216,7 +216,7 @@ class BoardsCheckedTest {
                     file("p.txt", PUZZLE),
                     "--skip-lines",
                     "1",
-                    "--columns",
+                    "--puzzle",
                     "2")
                 .exit())
         .isZero();
@@ -262,10 +262,10 @@ class BoardsCheckedTest {
 
   @Test
   void aGridHasNoBoardColumnsToChoose() {
-    assertThat(validate("--columns", "puzzle", "samples/valid.csv").out())
+    assertThat(validate("--puzzle", "puzzle", "samples/valid.csv").out())
         .contains("no-board", "'puzzle'");
-    assertThat(validate("--columns", "1,2", "samples/valid.csv").exit()).isEqualTo(3);
-    assertThat(validate("--columns", "1", "samples/valid.csv").exit()).isZero();
+    assertThat(validate("--puzzle", "1", "--answer", "2", "samples/valid.csv").exit()).isEqualTo(3);
+    assertThat(validate("--puzzle", "1", "samples/valid.csv").exit()).isZero();
   }
 
   @Test

@@ -33,19 +33,17 @@ final class Comparison {
       throws IOException {
     return report(
         file,
-        settings(read, mode, maxProblems, Files.size(file) > Content.HEAD_BYTES ? 3 : 1, true),
+        settings(read, mode, maxProblems, Files.size(file) > Content.HEAD_BYTES ? 3 : 1),
         format);
   }
 
-  static String report(Path file, Settings fast, Format format) throws IOException {
-    String careful = run(file, fast.careful(), format);
-    assertThat(run(file, fast, format)).isEqualTo(careful);
-    return careful;
+  static String report(Path file, Settings settings, Format format) throws IOException {
+    return run(file, settings, format);
   }
 
-  static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs, boolean fast) {
+  static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs) {
     return new Settings(
-        read, mode, Settings.SideFiles.NONE, Selection.standard(), maxProblems, jobs, false, fast);
+        read, mode, Settings.SideFiles.NONE, Selection.standard(), maxProblems, jobs, false);
   }
 
   private static String run(Path file, Settings settings, Format format) throws IOException {

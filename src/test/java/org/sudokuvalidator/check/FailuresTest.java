@@ -88,13 +88,12 @@ class FailuresTest {
   @ValueSource(ints = {1, 2})
   void whatAWorkerThrowsReachesTheConsumer(int jobs) throws IOException {
     try (Workers workers = new Workers(jobs)) {
-      Future<String> first = workers.check(() -> "first", 2);
+      Future<String> first = workers.read(() -> "first");
       Future<String> failed =
-          workers.check(
+          workers.read(
               () -> {
                 throw new ArithmeticException("odd");
-              },
-              2);
+              });
       Future<String> starved =
           workers.read(
               () -> {

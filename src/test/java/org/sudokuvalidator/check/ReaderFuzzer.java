@@ -88,8 +88,7 @@ public final class ReaderFuzzer {
       report =
           Comparison.report(
               board,
-              new Settings(
-                  ReadOptions.standard(), null, rules, Selection.standard(), 20, 1, false, true),
+              new Settings(ReadOptions.standard(), null, rules, Selection.standard(), 20, 1, false),
               format);
     } else {
       Files.write(file, wrapped(input));

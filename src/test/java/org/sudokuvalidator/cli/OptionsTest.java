@@ -43,11 +43,9 @@ class OptionsTest {
       --symbols abcdefgh, a|cannot use ','
       --symbols abcdefgh# a|cannot use '#'
       --blank 5.0 a|is a symbol
-      --columns 0 a|number from 1
-      --columns 1,2,3 a|one or two
-      --columns a, a|needs a name
-      --columns a --answer b a|just one of the two
-      --columns 99999999999 a|number from 1
+      --puzzle 0 a|number from 1
+      --answer= a|needs a name
+      --answer 99999999999 a|number from 1
       --skip-lines -1 a|from 0 up
       --max-problems -1 a|from 0 up
       -j 0 a|from 1 up

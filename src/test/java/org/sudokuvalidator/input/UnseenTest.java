@@ -201,7 +201,7 @@ class UnseenTest {
     assertThat(passedOver(table)).containsExactly("num_solutions", "unique_solution", "gpt");
     assertThat(passedOver(text(line))).containsExactly("column 3", "column 4", "column 5");
     assertThat(validateText(table, "--strict").exit()).isEqualTo(3);
-    assertThat(validateText(table, "--strict", "--columns", "puzzle").exit()).isZero();
+    assertThat(validateText(table, "--strict", "--puzzle", "puzzle").exit()).isZero();
   }
 
   @Test
