@@ -140,7 +140,8 @@ public final class BoardChecker {
     String answer = puzzle == null ? "" : "in the answer, ";
     for (PlacedGrid grid : board.grids()) {
       switch (grid.role()) {
-        case PUZZLE, OTHER_PUZZLE -> check(grid, "in the puzzle, ", List.of());
+        case PUZZLE, OTHER_PUZZLE ->
+            check(grid, board.grids().size() > 1 ? "in the puzzle, " : "", List.of());
         case KEY -> check(grid, answer, cluesOfKey(givens));
         case COPY -> check(grid, "in the copy of the puzzle, ", clues);
         case PLAIN, ANSWER -> check(grid, answer, clues);
@@ -200,6 +201,7 @@ public final class BoardChecker {
 
   private void add(Violation violation, String prefix, PlacedGrid grid) {
     boolean first = problems.isEmpty();
+
     Supplier<String> message =
         () -> prefix + violation.message(grid.alphabet().symbols()) + (first ? advice() : "");
     problems.add(
@@ -207,6 +209,7 @@ public final class BoardChecker {
             violation.rule().id(),
             Status.INVALID,
             message,
+            first ? board.standing().cure() : "",
             () -> Optional.of(grid.placeOf(cellOf(violation))),
             violation.cells(),
             0,

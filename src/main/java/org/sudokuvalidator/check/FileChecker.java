@@ -73,7 +73,7 @@ final class FileChecker {
             Board missing =
                 Board.malformed(
                     Fault.Kind.MISSING_BOARD,
-                    puzzle.start(),
+                    puzzle.at(),
                     "this puzzle has no answer in "
                         + answers
                         + "; add a file of the same name there");
@@ -161,7 +161,9 @@ final class FileChecker {
                 sides.keys.cursorFor(file, ledger), GivensCursor.none(ledger))) {
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
 
-        if (entry instanceof Board read) {
+        if (entry instanceof Board unasked && unasked.standing() == Board.Standing.UNASKED) {
+          addIfWrong(unasked, ledger);
+        } else if (entry instanceof Board read) {
           Board board = sides.rules.withMap(read, ledger.tally().boards().total());
           if (marker != null) {
             marker.add(board, pairing, keys);
@@ -178,6 +180,14 @@ final class FileChecker {
       pairing.requireAllAnswered();
       keys.requireAllAnswered();
       sides.rules.requireAllMapsUsed(ledger.tally().boards().total());
+    }
+  }
+
+  /** Checks a board that has no label which the user named. It has no puzzle, and is no attempt. */
+  private void addIfWrong(Board board, Ledger ledger) throws IOException {
+    BoardResult result = BoardChecker.check(board, null, settings);
+    if (!result.problems().isEmpty()) {
+      ledger.add(result);
     }
   }
 

@@ -3,6 +3,7 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.result.BoardResult;
@@ -27,6 +28,9 @@ public final class Ledger {
   private boolean started;
   private long listed;
   private long lastValid;
+
+  /** The line above a list that says how many boards it has. */
+  private @Nullable PassedOver count;
 
   /** Starts a ledger. The listener is told of the file only when there is something to report. */
   public Ledger(String path, Listener listener, Settings settings) {
@@ -60,12 +64,12 @@ public final class Ledger {
     tally.add(board);
     long number = tally.boards().total();
     lastValid = board.problems().isEmpty() ? number : lastValid;
-    int count = (int) Math.min(board.problems().size(), settings.maxProblems() - listed);
-    for (int index = 0; index < count; index++) {
+    int shown = (int) Math.min(board.problems().size(), settings.maxProblems() - listed);
+    for (int index = 0; index < shown; index++) {
       list(board.problems().get(index).inBoard(number, board.id()));
     }
-    if (count > 0 || everything) {
-      listener().board(path, number, board, count);
+    if (shown > 0 || everything) {
+      listener().board(path, number, board, shown);
     }
   }
 
@@ -73,8 +77,10 @@ public final class Ledger {
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
     tally.add(problem);
-    // Always list board-count, even past --max-problems, since it explains the other problems.
-    if (hasRoom() || fault.kind() == Fault.Kind.BOARD_COUNT) {
+    // These two are listed even past --max-problems, since they explain the other problems.
+    if (hasRoom()
+        || fault.kind() == Fault.Kind.BOARD_COUNT
+        || fault.kind() == Fault.Kind.NO_BOARD) {
       list(problem);
     }
     if (everything) {
@@ -83,9 +89,11 @@ public final class Ledger {
   }
 
   void add(PassedOver part) throws IOException {
+    count = part.kind() == PassedOver.Kind.COUNT ? part : count;
     tally.add(part);
     if (skipped.size() < MOST_SKIPPED_NAMED && !part.isReported()) {
       skipped.add(part);
+      skipped.sort(PassedOver.BY_LINE);
     }
     if (part.isReported() && settings.strict()) {
       String what =
@@ -126,6 +134,14 @@ public final class Ledger {
 
   /** Ends the file. The layout says how it was read, or is empty. */
   public FileResult finish(String layout) throws IOException {
+    if (count != null && !count.text().equals(Long.toString(tally.boards().total()))) {
+      add(
+          new PassedOver(
+              PassedOver.Kind.TITLE,
+              count.text(),
+              count.place(),
+              "it is not the number of boards"));
+    }
     FileResult result = new FileResult(path, tally, layout, tally.problems() - listed, skipped);
     listener().fileFinished(result);
     return result;

@@ -105,8 +105,7 @@ final class Marker {
     Board pair =
         key.isMalformed()
             ? key
-            : Board.of(
-                    key.start(), List.of(puzzle.main().as(Role.CLUES), key.main().as(Role.ANSWER)))
+            : Board.of(key.at(), List.of(puzzle.main().as(Role.CLUES), key.main().as(Role.ANSWER)))
                 .under(puzzle.variants())
                 .under(key.variants());
     List<Problem> problems = BoardChecker.check(pair, null, settings.in(Mode.COMPLETE)).problems();

@@ -14,7 +14,6 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.bytes.BadBytes;
-import org.sudokuvalidator.input.bytes.Content;
 
 /** A file that is being read. Whatever keeps it from being read comes as a {@link FileFault}. */
 public final class OpenFile implements BoardSource {
@@ -47,8 +46,8 @@ public final class OpenFile implements BoardSource {
   static OpenFile of(InputStream in, Settings settings) throws FileFault {
     BoardSource source = null;
     try {
-      Content content = new Content(in);
-      source = BoardSources.open(content, settings.read());
+
+      source = BoardSources.open(in, settings.read());
       return new OpenFile(in, source);
     } catch (IOException e) {
       throw unreadable(e);

@@ -12,12 +12,10 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.board.Variants;
-import org.sudokuvalidator.input.bytes.Content;
-import org.sudokuvalidator.input.bytes.Gzip;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.rules.Cages;
 import org.sudokuvalidator.input.rules.RegionMaps;
-import org.sudokuvalidator.input.text.Lines;
-import org.sudokuvalidator.input.text.TextLines;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -58,25 +56,23 @@ final class RuleFiles {
     forAll =
         forAll.plus(
             Cages.read(
-                lines.isEmpty() ? TextLines.line(1, "") : Span.joined(lines), options.size()));
+                lines.isEmpty() ? Line.of(1, "").text() : Span.joined(lines), options.size()));
   }
 
   private static List<Span> lines(String path, ReadOptions options, InputStream standardInput)
       throws FileFault {
     try (InputStream in = Walk.file(path).open(standardInput)) {
-      Lines lines =
-          new TextLines(
-              BoardSources.text(Gzip.unzip(new Content(in)), options), 0, TextLines.Records.NONE);
+      Lines lines = BoardSources.linesOf(in, options);
       List<Span> all = new ArrayList<>();
       long characters = 0;
-      for (Span line = lines.next(); line != null; line = lines.next()) {
-        characters += line.text().length() + Long.SIZE;
+      for (Line line = lines.next(); line != null; line = lines.next()) {
+        characters += line.text().text().length() + Long.SIZE;
         if (characters > MOST_CHARACTERS) {
           throw new FileFault(
               Fault.Kind.BAD_RULES,
               "this file of rules is over 32 MiB; put each map or cage in the record of its board");
         }
-        all.add(line);
+        all.add(line.text());
       }
       return all;
     } catch (IOException e) {

@@ -203,7 +203,8 @@ final class ValidateOptions {
         label("--answer", optional("--answer")),
         label("--id", optional("--id")),
         scores(),
-        parsed.hasMatchedOption("--givens"));
+        parsed.hasMatchedOption("--givens"),
+        parsed.hasMatchedOption("--no-pairs"));
   }
 
   private boolean scores() {

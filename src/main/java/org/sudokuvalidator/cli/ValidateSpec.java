@@ -93,6 +93,7 @@ final class ValidateSpec {
             "LABEL",
             "The column, key, title or sheet that has the answers. Each puzzle needs one.",
             "--answer"),
+        flag("Check each board of a sequence alone, never as the answer to another.", "--no-pairs"),
         flag("Count each attempt as a board, and report the share that is solved.", "--score"),
         option(
             "FILE",

@@ -81,7 +81,7 @@ public record ChosenPuzzle(
   private static Board withoutAnswers(Board board) {
     return board.isMalformed() || board.main().role() == Role.PLAIN
         ? board
-        : Board.of(board.start(), board.grids().subList(0, 1)).as(Role.PLAIN);
+        : Board.of(board.at(), board.grids().subList(0, 1)).as(Role.PLAIN);
   }
 
   private static boolean isSound(Board board) {

@@ -1,64 +1,106 @@
 package org.sudokuvalidator.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.commons.io.input.SequenceReader;
 import org.sudokuvalidator.input.board.BoardSource;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.bytes.ByteLines;
+import org.sudokuvalidator.input.bytes.Blocks;
 import org.sudokuvalidator.input.bytes.Content;
 import org.sudokuvalidator.input.bytes.Encodings;
 import org.sudokuvalidator.input.bytes.ForeignFiles;
 import org.sudokuvalidator.input.bytes.Gzip;
-import org.sudokuvalidator.input.find.BoardFinder;
-import org.sudokuvalidator.input.pairs.PairedSource;
-import org.sudokuvalidator.input.text.TextLines;
-import org.sudokuvalidator.input.text.sniff.TextSources;
-import org.sudokuvalidator.input.tree.TreeSources;
-import org.sudokuvalidator.input.workbook.WorkbookSource;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.lines.TextLines;
+import org.sudokuvalidator.input.records.FieldReader;
+import org.sudokuvalidator.input.records.Value;
+import org.sudokuvalidator.input.sequence.Title;
+import org.sudokuvalidator.input.text.TextReaders;
+import org.sudokuvalidator.input.trees.DocumentReader;
+import org.sudokuvalidator.input.trees.JsonLinesReader;
+import org.sudokuvalidator.input.trees.Syntax;
+import org.sudokuvalidator.input.workbook.WorkbookReader;
 
 /** Picks the reader for a file from its bytes, never from its name. */
 public final class BoardSources {
+  /** A first line of JSON that is longer than this is read as a document. */
+  private static final int LONGEST_FIRST_LINE = 1 << 20;
+
+  /** So much of a document is searched for boards of another size. */
+  private static final int SAMPLE_CHARACTERS = 16 * 1024;
+
   private BoardSources() {}
 
   /** Reads the head of a stream, which the caller closes. */
   public static BoardSource open(InputStream in, ReadOptions options)
       throws FileFault, IOException {
-    return open(new Content(in), options);
-  }
-
-  /** Opens content whose head the caller has already read. */
-  public static PairedSource open(Content file, ReadOptions options) throws FileFault, IOException {
-    return new PairedSource(reader(file, options), options);
-  }
-
-  private static BoardSource reader(Content file, ReadOptions options)
-      throws FileFault, IOException {
-    Content unzipped = Gzip.unzip(file);
-    if (unzipped.startsWith("PK\003\004")) {
-      return WorkbookSource.open(unzipped.stream(), options);
+    Content bytes = Gzip.unzip(new Content(in));
+    if (bytes.startsWith("PK\003\004")) {
+      return new Pipeline(options, out -> WorkbookReader.open(bytes.stream(), options, out));
     }
-    Content text = text(unzipped, options).withSecondLine(ByteLines.LONGEST_RECORD);
-    BoardSource tree = TreeSources.open(text, options);
-    return tree != null
-        ? tree
-        : TextSources.open(
-            new TextLines(text, options.skipLines(), TextLines.Records.CSV), options);
+    if (bytes.head().length == 0) {
+      throw new FileFault(
+          Fault.Kind.NO_BOARD, "the file is empty; check what should have written it");
+    }
+    Content decoded = withoutFence(text(bytes, options));
+    Content text = decoded.startsWith("{") ? decoded.withFirstLine(LONGEST_FIRST_LINE) : decoded;
+    String head = headBelow(options.skipLines(), text);
+    ReadOptions own = options.with(options.shape().inFile(() -> head));
+    return new Pipeline(own, out -> readerOf(text, head, own, out));
+  }
+
+  private static EntryReader readerOf(
+      Content text, String head, ReadOptions options, Consumer<Entry> out)
+      throws FileFault, IOException {
+    Syntax syntax = Syntax.of(head);
+    if (syntax != Syntax.TEXT && options.range() != null) {
+      throw new FileFault(
+          Fault.Kind.NO_BOARD,
+          "this file is no sheet, so it has no " + options.range() + "; check it without --range");
+    }
+    String sample = head.substring(0, Math.min(head.length(), SAMPLE_CHARACTERS));
+    return switch (syntax) {
+      case TEXT -> TextReaders.open(linesOf(text, options), Title.NONE, options, out);
+      case JSON_LINES -> new JsonLinesReader(linesOf(text, options), sample, options, out);
+      case JSON, XML ->
+          new DocumentReader(below(options.skipLines(), text), syntax, sample, options, out);
+    };
+  }
+
+  private static Lines linesOf(Content text, ReadOptions options) {
+    return new TextLines(new Blocks(text), options.skipLines());
+  }
+
+  /** The lines of a file that is no file of boards, such as one of cages. */
+  public static Lines linesOf(InputStream in, ReadOptions options) throws FileFault, IOException {
+    return new TextLines(new Blocks(text(Gzip.unzip(new Content(in)), options)), 0);
   }
 
   /** Whether the head of a text has a grid anywhere in it, as broken JSON may have. */
   public static boolean mentionsGrid(InputStream in, ReadOptions options)
       throws FileFault, IOException {
-    return BoardFinder.mentionsGrid(
-        new String(text(Gzip.unzip(new Content(in)), options).head(), UTF_8), options);
+    String head = linesOf(in, options).sample(Content.HEAD_BYTES);
+    return new FieldReader(options).survey(Value.of(Line.of(1, head).text())).hasBoard();
   }
 
   /** Converts content to UTF-8, and refuses a binary file such as a PDF. */
-  public static Content text(Content content, ReadOptions options) throws FileFault, IOException {
+  private static Content text(Content content, ReadOptions options) throws FileFault, IOException {
     Content text = Encodings.toUtf8(content, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);
     if (foreign.isPresent()) {
@@ -69,5 +111,32 @@ public final class BoardSources {
               : fault);
     }
     return text;
+  }
+
+  /** Removes a Markdown code fence around a small text. Its lines stay, and keep their numbers. */
+  private static Content withoutFence(Content text) throws IOException {
+    String all = text.isWhole() ? new String(text.head(), ISO_8859_1) : "";
+    if (!all.stripLeading().startsWith("```")) {
+      return text;
+    }
+    return new Content(
+        new ByteArrayInputStream(
+            all.replaceFirst("\\A(\\s*+)```[a-z]*+([^`]*+)```\\s*+\\z", "$1$2")
+                .getBytes(ISO_8859_1)));
+  }
+
+  private static String headBelow(long lines, Content text) {
+    String head = new String(text.head(), UTF_8);
+    return lines == 0 ? head : head.lines().skip(lines).collect(Collectors.joining("\n"));
+  }
+
+  /** The lines that are skipped come as empty ones, so that the rest keep their numbers. */
+  private static Reader below(long lines, Content text) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(text.stream(), UTF_8));
+    int skipped = 0;
+    while (skipped < lines && in.readLine() != null) {
+      skipped++;
+    }
+    return skipped == 0 ? in : new SequenceReader(new StringReader("\n".repeat(skipped)), in);
   }
 }

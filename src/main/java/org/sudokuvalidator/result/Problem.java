@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.Place;
  *
  * @param rule the stable id
  * @param wording a supplier, because most problems of a very bad file are only counted
+ * @param cure what ends the message, however it is worded; usually empty
  * @param placing a supplier for the same reason
  * @param board its number in the file, or 0 for a problem of the file
  * @param id what the owner calls its board; empty if nothing
@@ -21,6 +22,7 @@ public record Problem(
     String rule,
     Status status,
     Supplier<String> wording,
+    String cure,
     Supplier<Optional<Place>> placing,
     List<Cell> cells,
     long board,
@@ -31,6 +33,7 @@ public record Problem(
         fault.kind().id(),
         status,
         () -> fault.message() + fault.advice(),
+        "",
         () -> Optional.ofNullable(fault.place()),
         fault.cells(),
         0,
@@ -43,7 +46,7 @@ public record Problem(
 
   Problem placed() {
     Optional<Place> place = placing.get();
-    return new Problem(rule, status, wording, () -> place, cells, board, id);
+    return new Problem(rule, status, wording, cure, () -> place, cells, board, id);
   }
 
   Problem worded() {
@@ -52,7 +55,7 @@ public record Problem(
 
   /** The same problem in other words. */
   public Problem saying(String words) {
-    return new Problem(rule, status, () -> words, placing, cells, board, id);
+    return new Problem(rule, status, () -> words, cure, placing, cells, board, id);
   }
 
   /** Where a board does not start at A1, it also gives the sheet's name for the cell. */
@@ -60,11 +63,11 @@ public record Problem(
     Place place = place();
     String onSheet = place == null || cells.isEmpty() ? "" : place.sheetCell();
     boolean same = onSheet.isEmpty() || cells.stream().map(Cell::name).anyMatch(onSheet::equals);
-    return same ? wording.get() : wording.get() + "; see " + onSheet + " on the sheet";
+    return (same ? wording.get() : wording.get() + "; see " + onSheet + " on the sheet") + cure;
   }
 
   /** The same problem, once the number of its board is known. */
   public Problem inBoard(long number, String name) {
-    return new Problem(rule, status, wording, placing, cells, number, name);
+    return new Problem(rule, status, wording, cure, placing, cells, number, name);
   }
 }

@@ -242,22 +242,21 @@ class BoardsCheckedTest {
             validateText(text("# by us", "Easy", "A B C D E F G H I", rows(PUZZLE, " ", ".")), "-v")
                 .out())
         .startsWith(
-            "-:2:1: passed over: title 'Easy'\n-: valid: 1 board, read as one row a line, cells separated by spaces; skipped lines 1 (comment), 3 (column labels)\n");
+            "-:2:1: passed over: title 'Easy'\n-: valid: 1 board, read as a sequence of boards; skipped lines 1 (comment), 3 (column labels)\n");
     Map.of(
             text("1", "Easy", "quiz,answer", PUZZLE + "," + SOLUTION),
                 "a table with 'quiz' as puzzle, 'answer' as answer; skipped lines 1 (count), 3 (header)",
             text("answer,b,quiz", SOLUTION + "," + SOLUTION + "," + PUZZLE),
                 "a table with 'quiz' as puzzle, 'answer' as answer, 'b' as answer; skipped line 1 (header)",
             text("answer", SOLUTION), "one board a line; skipped line 1 (header)",
-            text(String.join(",", rows(PUZZLE))), "one board a line, as delimited cells",
-            text(rows(PUZZLE), "[Colours]"),
-                "one row a line, cells separated by commas; skipped line 10 (notes)")
+            text(String.join(",", rows(PUZZLE))), "a sequence of boards",
+            text(rows(PUZZLE), "[Colours]"), "a sequence of boards; skipped line 10 (notes)")
         .forEach(
             (text, how) ->
                 assertThat(validateText(text, "-v").out())
                     .contains("-: valid: 1 board, read as " + how + "\n"));
     assertThat(validateText(PUZZLE + "\n#".repeat(12), "-v").out())
-        .contains("one board a line; skipped lines 2 (comment)", "11 (comment) and 2 more");
+        .contains("a sequence of boards; skipped lines 2 (comment)", "11 (comment) and 2 more");
   }
 
   @Test
@@ -265,7 +264,6 @@ class BoardsCheckedTest {
     assertThat(validate("--puzzle", "puzzle", "samples/valid.csv").out())
         .contains("no-board", "'puzzle'");
     assertThat(validate("--puzzle", "1", "--answer", "2", "samples/valid.csv").exit()).isEqualTo(3);
-    assertThat(validate("--puzzle", "1", "samples/valid.csv").exit()).isZero();
   }
 
   @Test

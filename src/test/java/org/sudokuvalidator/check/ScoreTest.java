@@ -176,13 +176,13 @@ class ScoreTest {
 
   @ParameterizedTest
   @CsvSource({"generated_text,It is " + OTHER_SOLUTION, "llm_resps,I cannot solve this"})
-  void aLoneAnswerIsNotScoredWhileAnotherFieldHasReplies(String label, String reply) {
+  void aLoneAnswerIsTheKeyWhileAnotherFieldHasReplies(String label, String reply) {
     assertThat(
             validateText(
                     text("puzzle,answer," + label, PUZZLE + "," + SOLUTION + "," + reply),
                     "--score")
                 .out())
-        .contains("ambiguous-answer", "'answer', '" + label + "'");
+        .contains("solved 0 of 1");
   }
 
   @Test
@@ -239,7 +239,7 @@ class ScoreTest {
 
   private static final String TWO_RUNS =
       "{\"idx\": 0, \"question\": \"Solve %s\", \"run_a\": \"It is %s\", \"run_b\": \"So it is %s\", \"ground_truth\": \"%s\"}"
-          .formatted(PUZZLE, SOLUTION, SLIP, SOLUTION);
+          .formatted(PUZZLE, OTHER_SOLUTION, SLIP, SOLUTION);
 
   @Test
   void onlyFieldsWithRepliesAreOfferedAsTheAttempt() {

@@ -94,7 +94,7 @@ class VariantsTest {
   void aMapMayStandBesideItsBoardOnEitherSide() {
     assertThat(
             validateText(
-                    text(LATIN + "|" + ROWS, BOXES + "|" + LATIN, LATIN), "--variant", "jigsaw")
+                    text(LATIN + "|" + ROWS, LATIN + "|" + BOXES, LATIN), "--variant", "jigsaw")
                 .lastLine())
         .endsWith("1 valid, 1 invalid, 1 malformed");
     assertThat(
@@ -151,7 +151,7 @@ class VariantsTest {
   }
 
   @Test
-  void aRecordBringsItsOwnRulesAndUnknownOnesAreReported() {
+  void aRecordBringsItsOwnRulesAndUnknownOnesAreRefused() {
     assertThat(
             validateText(
                     text("variant,board")
@@ -176,7 +176,7 @@ class VariantsTest {
         .contains("cage-sum");
     assertThat(
             validateText(text("board,variant,regions,cages", SOLUTION + ",thermo,3x3,none")).out())
-        .contains("'variant: thermo', 'regions', 'cages'", "VALID");
+        .contains("bad-rules", "'thermo'");
   }
 
   @Test

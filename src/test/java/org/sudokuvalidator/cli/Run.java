@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.sudokuvalidator.input.board.ReadOptions;
 
 /** The outcome of a command that was run in this process. */
 public record Run(int exit, String out, String err) {
@@ -23,6 +24,15 @@ public record Run(int exit, String out, String err) {
   public static Run validateText(String text, String... options) {
     Object[] arguments = Stream.concat(Stream.of(options), Stream.of("-")).toArray();
     return validate(new ByteArrayInputStream(text.getBytes(UTF_8)), arguments);
+  }
+
+  /** The options that a command line reads its files with. */
+  public static ReadOptions readOptions(List<String> arguments) {
+    try {
+      return new ValidateOptions(arguments).request(false).settings().read();
+    } catch (UsageException e) {
+      throw new IllegalArgumentException(e.reason(), e);
+    }
   }
 
   /** Plays moves, as from a pipe, or with "01" as on a terminal. */

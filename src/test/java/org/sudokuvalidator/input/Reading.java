@@ -101,7 +101,9 @@ public final class Reading {
   }
 
   static List<String> ids(String text) {
-    return Board.among(entries(text.getBytes(UTF_8), ReadOptions.standard())).stream()
+    return entries(text.getBytes(UTF_8), ReadOptions.standard()).stream()
+        .filter(Board.class::isInstance)
+        .map(Board.class::cast)
         .map(Board::id)
         .toList();
   }
@@ -135,6 +137,7 @@ public final class Reading {
                 labels.length > 0 ? labels[0] : "",
                 labels.length > 1 ? labels[1] : "",
                 "",
+                false,
                 false,
                 false));
   }

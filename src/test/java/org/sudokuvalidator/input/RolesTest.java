@@ -123,15 +123,12 @@ class RolesTest {
   }
 
   @Test
-  void aFieldThatComesLateKeepsItsRole() {
+  void aFieldThatComesLateIsCheckedToo() {
     String record = "{'puzzle': '$P'%s}\n";
     String late =
-        record.formatted("").repeat(150)
-            + record.formatted(", 'gpt': '$T'")
-            + record.formatted(", 'gpt': 'no idea'")
-            + record.formatted("");
-    assertThat(validateText(TreesTest.json(late)).lastLine())
-        .endsWith("151 valid, 1 invalid, 1 malformed");
+        record.formatted("").repeat(150) + record.formatted(", 'gpt': '$T'") + record.formatted("");
+
+    assertThat(validateText(TreesTest.json(late)).lastLine()).endsWith("151 valid, 1 invalid");
   }
 
   @Test

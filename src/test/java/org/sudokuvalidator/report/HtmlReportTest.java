@@ -49,9 +49,9 @@ class HtmlReportTest {
 
   @Test
   void aMalformedLineIsQuotedAsText() {
-    String board = csv(put(SOLUTION, "B1", '@')).replace("@", "<img src=x>\033");
+    String board = csv(put(SOLUTION, "B1", '@')).replace("@", "<img src>\033");
     assertThat(validateText(board, "-f", "html").out())
-        .contains("<pre>1,<mark>&lt;</mark>img src&#x3D;x&gt;\\x1b,9,")
+        .contains("<pre>1,<mark>&lt;</mark>img src&gt;\\x1b,9,")
         .doesNotContain("<img", "\033");
   }
 

@@ -17,11 +17,19 @@ import org.sudokuvalidator.input.words.Tokens;
 public final class Alphabet {
   /** The kinds of blank, whose codes are -1, -2 and so on. */
   private static final List<String> MARKS =
-      List.of("", "0", ".", "_", "-", "*", "?", "+", "x", "none", "null", "na", "nan");
+      List.of("", "0", ".", "_", "-", "*", "?", "+", "x", "none", "null", "na", "nan", " ");
 
   public static final int EMPTY = -1;
+
+  /** Also the code of any mark that the user has named as a blank. */
   public static final int ZERO = -2;
+
+  /** A space that stands where a drawing has a cell. No text has this code by itself. */
+  public static final int SPACE = -MARKS.size();
+
   public static final int BAD = -1 - MARKS.size();
+
+  private static final int UNDERSCORE = -4;
 
   /** The first weak mark: one that may be a typo, and so is a blank only if it is used often. */
   private static final int FIRST_WEAK = -5;
@@ -61,7 +69,7 @@ public final class Alphabet {
     Arrays.fill(asciiCodes, BAD);
     String known = this.symbols + String.join("", namedBlanks == null ? MARKS : namedBlanks);
     for (char c : (known.toLowerCase(Locale.ROOT) + known.toUpperCase(Locale.ROOT)).toCharArray()) {
-      if (c < asciiCodes.length) {
+      if (c < asciiCodes.length && c != ' ') {
         asciiCodes[c] = lookUp(String.valueOf(c));
       }
     }
@@ -134,6 +142,49 @@ public final class Alphabet {
     return text.length() == 1 ? code(text.charAt(0)) : text.isEmpty() ? EMPTY : lookUp(text);
   }
 
+  /** The code of a part of a text. */
+  public int code(String text, int start, int end) {
+    return end - start == 1
+        ? code(text.charAt(start))
+        : end == start ? EMPTY : lookUp(text.substring(start, end));
+  }
+
+  /** Whether a token is a word, and neither a cell such as {@code None} nor a row of letters. */
+  public boolean isWord(String token) {
+    return Tokens.hasWord(token) && !areCells(token) && code(token) == BAD;
+  }
+
+  /**
+   * Whether three letters in a row are no cells. The {@code ooo} of an unknown blank is no word.
+   */
+  public boolean hasWord(String text) {
+    int run = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      run = isCell(c) || !Character.isLetter(c) ? 0 : run + 1;
+      if (run >= 3 && c != text.charAt(at - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a text has more than marks and punctuation. */
+  public boolean hasLetterOrValue(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (Tokens.isDigit(c) || Tokens.isLetter(c) || code(c) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a line of just this mark could be a rule, as {@code ---------} could. */
+  public static boolean mayBeRule(int code) {
+    return code == UNDERSCORE || (isWeak(code) && mark(code).length() == 1);
+  }
+
   /** Whether the character is a symbol or may be a blank. */
   public boolean isCell(char c) {
     return code(c) != BAD;
@@ -172,9 +223,9 @@ public final class Alphabet {
       return value;
     }
     if (namedBlanks != null) {
-      return namedBlanks.contains(text) ? EMPTY : BAD;
+      return namedBlanks.contains(text) ? ZERO : BAD;
     }
-    return MARKS.contains(text) ? -1 - MARKS.indexOf(text) : BAD;
+    return MARKS.contains(text) && !text.isBlank() ? -1 - MARKS.indexOf(text) : BAD;
   }
 
   /** The value of a symbol, or 0. */

@@ -9,38 +9,38 @@ import org.jspecify.annotations.Nullable;
  * What a file counts as one board: a grid, a puzzle with its answers, or the faults that keep it
  * from being either.
  *
- * @param start where it starts in its file
- * @param variants the extra rules that came with it, such as its cages
+ * @param at where it starts in its file
  * @param id its name in the file, such as its title; empty if it has none
- * @param caption its label, which is used to pair puzzles with answers
- * @param task what it is scored against, under {@code --score}
  * @param grids with the one that gives clues first, if there is one; empty if there are faults
+ * @param variants the extra rules that came with it, such as its cages
+ * @param task what it is scored against, under {@code --score}
+ * @param standing how it came to be checked as it is
  */
 public record Board(
-    Place start,
+    Span at,
     String id,
     List<PlacedGrid> grids,
     List<Fault> faults,
     Variants variants,
-    Caption caption,
-    @Nullable Task task)
+    @Nullable Task task,
+    Standing standing)
     implements Entry {
-  /**
-   * A label that is no title: the word before a board on its line, its key, or its sheet's name.
-   *
-   * @param item its number in its list or on its sheet, from 1; 0 if the label is for it alone
-   */
-  public record Caption(Kind kind, String text, long item) {
-    public static final Caption NONE = new Caption(Kind.LOOSE, "", 0);
+  /** How a board came to be checked as it is. A guess has a cure, which ends its first problem. */
+  public enum Standing {
+    CERTAIN(""),
+    /** Under none of the labels that the user named, so it counts only if it is wrong. */
+    UNASKED(""),
+    TAKEN_AS_ANSWER("; if these boards are not puzzles and their answers, pass --no-pairs"),
+    TAKEN_AS_LAST_STEP("; if an answer may be unfinished, pass --mode partial");
 
-    /** What a board was read from, which decides whether it may pair with another. */
-    public enum Kind {
-      /** A grid, a line of a list, or a value outside any record. */
-      LOOSE,
-      /** A record with one board. It pairs only by the name of its list or sheet. */
-      LONE_RECORD,
-      /** A record whose boards have their roles. */
-      RECORD
+    private final String cure;
+
+    Standing(String cure) {
+      this.cure = cure;
+    }
+
+    public String cure() {
+      return cure;
     }
   }
 
@@ -51,48 +51,39 @@ public record Board(
    */
   public record Task(@Nullable Board puzzle, @Nullable Board key, long number) {}
 
-  public static Board of(Place start, List<PlacedGrid> grids) {
-    return new Board(start, "", grids, List.of(), Variants.NONE, Caption.NONE, null);
+  public static Board of(Span at, List<PlacedGrid> grids) {
+    return new Board(at, "", grids, List.of(), Variants.NONE, null, Standing.CERTAIN);
   }
 
   /** A board with one fault, which lies where the board starts. */
-  public static Board malformed(Fault.Kind kind, Place start, String message) {
-    return malformed(start, new Fault(kind, start, message));
-  }
-
-  public static Board malformed(Place start, Fault fault) {
-    return malformed(start, List.of(fault));
+  public static Board malformed(Fault.Kind kind, Span at, String message) {
+    return malformed(at, List.of(new Fault(kind, at.place(), message)));
   }
 
   /** A board with these faults, which are put in the order of their lines. */
-  public static Board malformed(Place start, List<Fault> faults) {
-    return new Board(
-        start,
-        "",
-        List.of(),
-        faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList(),
-        Variants.NONE,
-        Caption.NONE,
-        null);
+  public static Board malformed(Span at, List<Fault> faults) {
+    return of(at, List.of())
+        .withFaults(faults.stream().sorted(Comparator.comparingLong(Fault::line)).toList());
   }
 
   /** Several boards as one. A puzzle must come before its answers. */
-  public static Board joined(Place start, List<Board> parts) {
+  public static Board joined(Span at, List<Board> parts) {
     List<PlacedGrid> grids = new ArrayList<>(parts.size());
     for (Board part : parts) {
       if (part.isMalformed()) {
-        return malformed(start, parts.stream().flatMap(any -> any.faults.stream()).toList());
+        return malformed(at, parts.stream().flatMap(any -> any.faults.stream()).toList());
       }
-      for (int index = 0; index < part.grids.size(); index++) {
-        grids.add(part.grids.get(index));
-      }
+      grids.addAll(part.grids);
     }
-    return of(start, grids);
+    return of(at, grids);
   }
 
-  /** The boards among some entries. */
-  public static List<Board> among(List<Entry> entries) {
-    return entries.stream().filter(Board.class::isInstance).map(Board.class::cast).toList();
+  public Place start() {
+    return at.place();
+  }
+
+  public boolean isMalformed() {
+    return !faults.isEmpty();
   }
 
   /** Whether it is well formed and its main grid has blanks. */
@@ -100,98 +91,19 @@ public record Board(
     return !isMalformed() && !main().isFull();
   }
 
-  /** The same board with its grids in another role. */
-  public Board as(Role role) {
-    // This runs for each field of each record, and such a board has one grid: copy no list for it.
-    if (grids.size() == 1) {
-      return withGrids(List.of(grids.get(0).as(role)));
-    }
-    List<PlacedGrid> cast = new ArrayList<>(grids.size());
-    for (PlacedGrid grid : grids) {
-      cast.add(grid.as(role));
-    }
-    return withGrids(cast);
+  /** Whether it is well formed and its main grid has no blank. */
+  public boolean isFull() {
+    return !isMalformed() && main().isFull();
   }
 
-  public Board withGrids(List<PlacedGrid> others) {
-    return new Board(start, id, others, faults, variants, caption, task);
-  }
-
-  public Board withFaults(List<Fault> others) {
-    return new Board(start, id, grids, others, variants, caption, task);
-  }
-
-  public Board captioned(Caption label) {
-    return new Board(start, id, grids, faults, variants, label, task);
-  }
-
-  /** The same board, with a label that is for it alone. */
-  public Board captioned(String label) {
-    return captioned(new Caption(Caption.Kind.LOOSE, label, 0));
-  }
-
-  /** The same board, as an item of a list or a sheet that has a name. */
-  public Board inSeries(String name, long item) {
-    return captioned(new Caption(caption.kind, name, item));
-  }
-
-  public Board attempting(Task what) {
-    return new Board(start, id, grids, faults, variants, caption, what);
-  }
-
-  /** The same board, with more advice after its first fault. */
-  public Board advising(String advice) {
-    List<Fault> advised = new ArrayList<>(faults);
-    advised.set(0, faults.get(0).advising(advice));
-    return withFaults(advised);
-  }
-
-  public Board called(String name) {
-    return new Board(start, name, grids, faults, variants, caption, task);
-  }
-
-  /** The same board, with more rules of its own. */
-  public Board under(Variants more) {
-    return more.isClassic()
-        ? this
-        : new Board(start, id, grids, faults, variants.plus(more), caption, task);
-  }
-
-  /** The same board with one more fault. */
-  public Board spoiltBy(Fault fault) {
-    return withGrids(List.of())
-        .withFaults(joined(start, List.of(this, malformed(start, fault))).faults);
-  }
-
-  public boolean isMalformed() {
-    return !faults.isEmpty();
+  /** Whether it has the right rows and columns, whatever its cells hold. */
+  public boolean isWhole() {
+    return faults.isEmpty() || faults.stream().noneMatch(fault -> fault.cells().isEmpty());
   }
 
   /** Whether it stands for a record that could not be parsed, and so may be anything. */
   public boolean isUnparsed() {
     return isMalformed() && faults.get(0).kind() == Fault.Kind.BAD_SYNTAX;
-  }
-
-  /**
-   * Whether it has the right rows and columns, and mostly valid cells. A table of indexes does not.
-   */
-  public boolean hasShapeOfOne(int size) {
-    return faults.stream()
-            .allMatch(fault -> fault.kind() == Fault.Kind.BAD_CELL && !fault.cells().isEmpty())
-        && isMostlyCells(size);
-  }
-
-  /**
-   * Whether the bad cells hold at most N different texts. Typos and unknown blanks are of a few
-   * kinds, but in a table of indexes each cell differs.
-   */
-  public boolean isMostlyCells(int size) {
-    return faults.stream()
-            .filter(fault -> fault.kind() == Fault.Kind.BAD_CELL)
-            .map(Fault::cellText)
-            .distinct()
-            .count()
-        <= size;
   }
 
   /** The grid whose clues the others must keep, if there is one. */
@@ -208,5 +120,65 @@ public record Board(
       }
     }
     return grids.get(0);
+  }
+
+  /** The same board with its grids in another role. */
+  public Board as(Role role) {
+    return withGrids(
+        grids.size() == 1
+            ? List.of(grids.get(0).as(role))
+            : grids.stream().map(grid -> grid.as(role)).toList());
+  }
+
+  /** A copy that keeps none of the input in memory. */
+  public Board withoutPlaces() {
+    return new Board(
+        Span.of(start()),
+        id,
+        grids.stream().map(PlacedGrid::withoutPlaces).toList(),
+        faults,
+        variants,
+        task,
+        standing);
+  }
+
+  public Board withGrids(List<PlacedGrid> others) {
+    return new Board(at, id, others, faults, variants, task, standing);
+  }
+
+  public Board withFaults(List<Fault> others) {
+    return new Board(at, id, grids, others, variants, task, standing);
+  }
+
+  public Board called(String name) {
+    return new Board(at, name, grids, faults, variants, task, standing);
+  }
+
+  public Board attempting(@Nullable Task what) {
+    return new Board(at, id, grids, faults, variants, what, standing);
+  }
+
+  public Board standing(Standing other) {
+    return new Board(at, id, grids, faults, variants, task, other);
+  }
+
+  /** The same board, with more rules of its own. */
+  public Board under(Variants more) {
+    return more.isClassic()
+        ? this
+        : new Board(at, id, grids, faults, variants.plus(more), task, standing);
+  }
+
+  /** The same board, with more advice after its first fault. */
+  public Board advising(String advice) {
+    List<Fault> advised = new ArrayList<>(faults);
+    advised.set(0, faults.get(0).advising(advice));
+    return withFaults(advised);
+  }
+
+  /** The same board with one more fault. */
+  public Board spoiltBy(Fault fault) {
+    return withGrids(List.of())
+        .withFaults(joined(at, List.of(this, malformed(at, List.of(fault)))).faults);
   }
 }

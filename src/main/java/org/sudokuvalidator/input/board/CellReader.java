@@ -2,14 +2,18 @@ package org.sudokuvalidator.input.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 
 /** Builds a board from the text of its cells, and requires all its blanks to be written alike. */
 public final class CellReader {
+  /**
+   * What a sheet shows for a formula with no saved value. Like #REF!, it is never taken for a
+   * title.
+   */
+  public static final String UNCOMPUTED = "#UNCOMPUTED!";
+
   private final IntFunction<Span> written;
   private final Shape shape;
   private final Alphabet alphabet;
@@ -50,48 +54,20 @@ public final class CellReader {
     return uses;
   }
 
-  /** Reads a field of just one character a cell, such as {@code 53..7....6..195...}. */
-  public static Board readPacked(Span field, ReadOptions options) {
-    String text = field.text();
-    int[] codes = new int[text.length()];
-    Alphabet alphabet = options.alphabet();
-    for (int index = 0; index < codes.length; index++) {
-      codes[index] = alphabet.code(text.charAt(index));
-    }
-    IntFunction<Span> written = index -> field.part(index, text.offsetByCodePoints(index, 1));
-    return new CellReader(codes, written, options.shape()).board(field.place(), List.of());
-  }
-
-  /**
-   * Reads cells in reading order.
-   *
-   * @param cells null where a fault already covers a cell
-   * @param faults those of the board's shape; with none, there must be a board's worth of cells
-   */
-  public static Board read(
-      Place start, List<@Nullable Span> cells, List<Fault> faults, ReadOptions options) {
-    int[] codes = new int[cells.size()];
-    for (int index = 0; index < codes.length; index++) {
-      Span cell = cells.get(index);
-      codes[index] = cell == null ? 0 : options.alphabet().code(cell.text());
-    }
-    return read(start, codes, index -> Objects.requireNonNull(cells.get(index)), faults, options);
-  }
-
   /**
    * Reads cells that are already {@link Alphabet} codes, with 0 where a fault covers a cell. It
    * overwrites the codes.
    */
   public static Board read(
-      Place start,
-      int[] codes,
-      IntFunction<Span> written,
-      List<Fault> faults,
-      ReadOptions options) {
-    return new CellReader(codes, written, options.shape()).board(start, faults);
+      Span start, int[] codes, IntFunction<Span> written, List<Fault> faults, Shape shape) {
+    // The marks that the user has named may be mixed with empty cells.
+    for (int index = 0; shape.alphabet().hasNamedBlanks() && index < codes.length; index++) {
+      codes[index] = codes[index] == Alphabet.ZERO ? Alphabet.EMPTY : codes[index];
+    }
+    return new CellReader(codes, written, shape).board(start, faults);
   }
 
-  private Board board(Place start, List<Fault> shapeFaults) {
+  private Board board(Span start, List<Fault> shapeFaults) {
     List<Fault> faults = new ArrayList<>(shapeFaults);
     int blank = boardsBlank();
     boolean anyBadCell = (kindsOfBlank & ~(1 << -blank)) != 0;
@@ -164,7 +140,7 @@ public final class CellReader {
    */
   private boolean isConvention(int code) {
     return !Alphabet.isWeak(code)
-        || ((uses(code) >= size || shape.commonMarks().contains(code)) && !isAllWords(code));
+        || ((uses(code) >= size || shape.usesAsBlank(code)) && !isAllWords(code));
   }
 
   private boolean isAllWords(int code) {
@@ -175,6 +151,14 @@ public final class CellReader {
     Cell cell = new Cell(index / size, index % size);
     Span text = written.apply(index);
     int code = codes[index];
+    if (text.text().equals(UNCOMPUTED)) {
+      return Fault.ofCell(
+          cell,
+          text,
+          "the formula in "
+              + text.place().sheetCell()
+              + " has no saved value; open the workbook in a spreadsheet program and save it");
+    }
     String why;
     String advice;
     if (text.text().contains("\ufffd")) {
@@ -197,7 +181,7 @@ public final class CellReader {
               : ", or pass --blank " + text.quoted() + " if it marks a blank";
     } else if (!isConvention(code)) {
       why = "which marks a blank only on a board that has " + size + " or more of it; correct it";
-      advice = ", or pass" + option(code) + option(blank);
+      advice = code == Alphabet.SPACE ? "" : ", or pass" + option(code) + option(blank);
     } else {
       why =
           "but this board's other blanks are "

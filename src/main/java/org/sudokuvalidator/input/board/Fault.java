@@ -91,11 +91,6 @@ public record Fault(
                 : "name one of " + Phrase.listed(seen)));
   }
 
-  /** Whether the rest of the file is not worth reading, since the options do not fit it. */
-  public boolean endsFile() {
-    return kind == Kind.NO_BOARD || kind == Kind.AMBIGUOUS_ANSWER;
-  }
-
   /** The line of the fault, or 0 if it has no place. */
   public long line() {
     return place == null ? 0 : place.line();

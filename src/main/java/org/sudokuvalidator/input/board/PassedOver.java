@@ -1,10 +1,12 @@
 package org.sudokuvalidator.input.board;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
+import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
  * A part of the input that holds words or numbers, but is not checked.
@@ -13,6 +15,10 @@ import org.sudokuvalidator.input.words.Tokens;
  */
 public record PassedOver(Kind kind, String text, @Nullable Place place, String note)
     implements Entry {
+  /** Readers hold titles back until they know what those are for, so they come in any order. */
+  public static final Comparator<PassedOver> BY_LINE =
+      Comparator.comparingLong(part -> part.place == null ? 0 : part.place.line());
+
   private static final int LONGEST_TEXT = 200;
 
   /**
@@ -62,6 +68,17 @@ public record PassedOver(Kind kind, String text, @Nullable Place place, String n
   /** A whole line, without its padding. */
   public PassedOver(Kind kind, Span line) {
     this(kind, Tokens.unpadded(line.text()), line.place());
+  }
+
+  /**
+   * What a line above a list is: the count of its boards, a header such as {@code puzzle}, or a
+   * title.
+   */
+  public static Kind kindAboveList(String line) {
+    String text = Tokens.unpadded(line);
+    return Tokens.isDigits(text)
+        ? Kind.COUNT
+        : Vocabulary.isPlainPuzzle(text) ? Kind.HEADER : Kind.TITLE;
   }
 
   public boolean isReported() {

@@ -31,13 +31,10 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return new PlacedGrid(grid, other, shape, written);
   }
 
-  /**
-   * A copy that keeps only its first cell's position, so that thousands fit in memory. No problem
-   * is reported at a clue, so the other positions are not needed.
-   */
-  public PlacedGrid cluesOnly() {
-    Span first = written.apply(0);
-    return new PlacedGrid(grid, Role.CLUES, shape, index -> first);
+  /** A copy that keeps only its first cell's place, so that a hundred thousand fit in memory. */
+  public PlacedGrid withoutPlaces() {
+    Span first = Span.of(written.apply(0).place());
+    return new PlacedGrid(grid, role, shape, index -> first);
   }
 
   /** How many of this puzzle's clues another grid keeps; none if it has another size. */
@@ -51,10 +48,14 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return kept;
   }
 
-  /**
-   * Whether another grid keeps three quarters of these clues, which an unrelated grid would not.
-   */
-  public boolean isMostlyKeptBy(PlacedGrid other) {
-    return cluesKeptBy(other) * 4 >= grid.filledCells() * 3;
+  /** Whether it keeps three quarters of a puzzle's clues, which an unrelated grid would not. */
+  public boolean fits(PlacedGrid puzzle) {
+    int clues = puzzle.grid.filledCells();
+    return clues > 0 && puzzle.cluesKeptBy(this) * 4 >= clues * 3;
+  }
+
+  /** Whether it keeps all of a puzzle's clues. */
+  public boolean keeps(PlacedGrid puzzle) {
+    return puzzle.cluesKeptBy(this) == puzzle.grid.filledCells();
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +48,11 @@ public record ReadOptions(
    *
    * @param score whether each attempt is to be a board of its own
    * @param givens whether the puzzles come from another file
+   * @param noPairs whether boards that follow each other are each checked alone
    */
-  public record Chosen(String puzzle, String answer, String id, boolean score, boolean givens) {
-    public static final Chosen NONE = new Chosen("", "", "", false, false);
+  public record Chosen(
+      String puzzle, String answer, String id, boolean score, boolean givens, boolean noPairs) {
+    public static final Chosen NONE = new Chosen("", "", "", false, false, false);
 
     /** Whether the user has named the boards, so that nothing else is checked or mentioned. */
     public boolean namesBoards() {
@@ -72,10 +73,6 @@ public record ReadOptions(
     public List<String> labels() {
       return Stream.of(puzzle, answer).filter(label -> !label.isEmpty()).toList();
     }
-
-    public Chosen withoutLabels() {
-      return new Chosen("", "", id, score, givens);
-    }
   }
 
   /** A 9x9 board of digits. */
@@ -94,7 +91,7 @@ public record ReadOptions(
     return new ReadOptions(
         shape,
         autoSize,
-        new Chosen("", "", "", false, true),
+        new Chosen("", "", "", false, true, false),
         0,
         null,
         encoding,
@@ -102,22 +99,8 @@ public record ReadOptions(
         variants);
   }
 
-  /** A copy with a fixed shape, and size detection turned off. */
-  public ReadOptions with(Shape known) {
-    return new ReadOptions(known, false, chosen, skipLines, range, encoding, purpose, variants);
-  }
-
-  /** The same, for a file that uses these weak marks often. */
-  public ReadOptions withCommonMarks(Set<Integer> marks) {
-    return new ReadOptions(
-        shape.withCommonMarks(marks),
-        autoSize,
-        chosen,
-        skipLines,
-        range,
-        encoding,
-        purpose,
-        variants);
+  public ReadOptions with(Shape other) {
+    return new ReadOptions(other, autoSize, chosen, skipLines, range, encoding, purpose, variants);
   }
 
   public ReadOptions choosing(Chosen other) {
@@ -150,18 +133,5 @@ public record ReadOptions(
 
   public boolean puzzlesOnly() {
     return purpose == Purpose.PUZZLES;
-  }
-
-  /** Whether these read nine plain rows of ASCII just as {@link #standard()} does. */
-  public boolean isPlain() {
-    return size() == 9
-        && alphabet().hasUsualSymbols()
-        && !alphabet().hasNamedBlanks()
-        && !chosen.namesBoards()
-        && !chosen.score()
-        && skipLines == 0
-        && range == null
-        && !variants.hasMapBeside()
-        && encoding.equals(UTF_8);
   }
 }

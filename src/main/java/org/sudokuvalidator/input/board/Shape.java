@@ -1,16 +1,17 @@
 package org.sudokuvalidator.input.board;
 
-import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Grid;
 
 /**
  * The size and the boxes of a board, and what its cells may hold.
  *
- * @param commonMarks the codes of the weak marks that its file uses often enough to be blanks
+ * @param marks the weak marks that its file uses as blanks
  */
-public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Set<Integer> commonMarks) {
+public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Marks marks) {
   public Shape(int boxHeight, int boxWidth, Alphabet alphabet) {
-    this(boxHeight, boxWidth, alphabet, Set.of());
+    this(boxHeight, boxWidth, alphabet, Marks.NONE);
   }
 
   /**
@@ -25,9 +26,28 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Set<Integer>
     return new Shape(height, alphabet.size() / height, alphabet);
   }
 
-  /** The same, in a file that uses these weak marks often. */
-  public Shape withCommonMarks(Set<Integer> marks) {
-    return new Shape(boxHeight, boxWidth, alphabet, marks);
+  /** The same, in a file that starts with this text. */
+  public Shape inFile(Supplier<String> head) {
+    return new Shape(boxHeight, boxWidth, alphabet, new Marks(head));
+  }
+
+  /**
+   * Another size in the same file.
+   *
+   * @throws IllegalArgumentException if a named blank is one of the symbols
+   */
+  public Shape with(int size, @Nullable String symbols) {
+    Shape squarest = squarest(alphabet.with(size, symbols));
+    return new Shape(squarest.boxHeight, squarest.boxWidth, squarest.alphabet, marks);
+  }
+
+  /** Whether the start of the file has a weak mark so often that it is a blank on every board. */
+  public boolean usesAsBlank(int code) {
+    return marks.count(code) >= alphabet.size();
+  }
+
+  public int cells() {
+    return alphabet.size() * alphabet.size();
   }
 
   public Grid grid(int[] values) {

@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,11 +25,6 @@ public record Span(String text, Origin origin, int offset) {
   public interface Origin {
     /** The place of the character at an offset. */
     Place at(int offset);
-
-    /** How many characters it keeps in memory, if they may be many. */
-    default int length() {
-      return 0;
-    }
   }
 
   /** Several lines as one span, with a line feed between them. */
@@ -51,6 +47,18 @@ public record Span(String text, Origin origin, int offset) {
         0);
   }
 
+  /** An empty span that knows only its place, and so keeps no more of the input in memory. */
+  public static Span of(Place place) {
+    return new Span("", offset -> place, 0);
+  }
+
+  /** The parts between the occurrences of a character. */
+  public List<Span> split(char joint) {
+    List<Span> parts = new ArrayList<>();
+    forEachPart(joint, parts::add);
+    return parts;
+  }
+
   /** The parts between the matches of a pattern. */
   public List<Span> split(Pattern joint) {
     List<Span> parts = new ArrayList<>();
@@ -60,6 +68,21 @@ public record Span(String text, Origin origin, int offset) {
     }
     parts.add(part(start, text.length()));
     return parts;
+  }
+
+  /** As {@link #split(char)}, without holding all the parts at once. */
+  public void forEachPart(char joint, Consumer<Span> action) {
+    int start = 0;
+    for (int end = text.indexOf(joint); end >= 0; end = text.indexOf(joint, start)) {
+      action.accept(part(start, end));
+      start = end + 1;
+    }
+    action.accept(start == 0 ? this : part(start, text.length()));
+  }
+
+  /** The character at an index, with its other half if it is a surrogate. */
+  public Span character(int index) {
+    return part(index, text.offsetByCodePoints(index, 1));
   }
 
   /** Where it starts. */

@@ -56,7 +56,7 @@ public final class Variants {
   /** The variant with a name such as {@code diagonal}, or null if the name is unknown. */
   public static @Nullable Variants named(String name) {
     return switch (name.toLowerCase(Locale.ROOT)) {
-      case "classic" -> NONE;
+      case "classic", "standard", "normal", "regular" -> NONE;
       case "diagonal", "x" -> of(Kind.DIAGONAL);
       case "windoku", "hyper" -> of(Kind.WINDOKU);
       case "jigsaw" -> of(Kind.JIGSAW);

@@ -3,11 +3,10 @@ package org.sudokuvalidator.input.bytes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** The bytes of a file, whose head can be looked at before they are read. */
 public final class Content {
@@ -31,27 +30,19 @@ public final class Content {
     this.whole = whole;
   }
 
-  /**
-   * The same bytes, with a head that reaches into the second line if the text starts with a brace.
-   * Only that line tells JSON Lines with a long first record from one JSON document.
-   */
-  public Content withSecondLine(int longestLine) throws IOException {
-    if (whole || head[0] != '{' || hasLineEnd(head, head.length / 2)) {
+  /** The same bytes with a longer head, if the first line is too long for this one. */
+  public Content withFirstLine(int longest) throws IOException {
+    if (whole || new Block(head, head.length).endOfLine(0) < head.length / 2) {
       return this;
     }
-    ByteArrayOutputStream longer = new ByteArrayOutputStream();
-    longer.write(head);
-    byte[] more = head;
-    for (boolean last = false; !last && more.length == HEAD_BYTES; ) {
-      last = hasLineEnd(more, more.length) || longer.size() > longestLine;
-      more = rest.readNBytes(HEAD_BYTES);
-      longer.write(more);
-    }
-    return new Content(longer.toByteArray(), rest, more.length < HEAD_BYTES);
+    byte[] longer = Arrays.copyOf(head, longest);
+    int length = head.length + rest.readNBytes(longer, head.length, longest - head.length);
+    return new Content(Arrays.copyOf(longer, length), rest, length < longest);
   }
 
-  private static boolean hasLineEnd(byte[] bytes, int length) {
-    return IntStream.range(0, length).anyMatch(at -> bytes[at] == '\n');
+  /** What follows the head. */
+  InputStream rest() {
+    return rest;
   }
 
   /** The first bytes, which the caller must not change. */

@@ -37,12 +37,6 @@ public final class Cages {
 
   private Cages() {}
 
-  /** Whether a text has cages in a form that we know, so that any fault in it is one to report. */
-  public static boolean areIn(Span text) {
-    return (text.text().contains("\"sum\"") && text.text().contains("\"cells\""))
-        || LINE.matcher(text.text()).lookingAt();
-  }
-
   /** The rules of the cages in a text, for boards of one size. */
   public static Variants read(Span text, int size) throws FileFault {
     List<Written> written =

@@ -1,117 +1,94 @@
 package org.sudokuvalidator.input.text;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.rules.RegionMaps;
-import org.sudokuvalidator.input.text.split.Decoration;
+import org.sudokuvalidator.input.sequence.Found;
 
 /**
- * For jigsaws as grids: takes each region map out of the lines, and pairs it with the grid beside
- * it.
+ * For jigsaws as grids: takes each region map out of the lines, and gives it to the grid beside it.
  */
-final class MapsBeside implements LineReader {
-  private final LineReader reader;
+final class MapsBeside implements Consumer<Entry> {
   private final int size;
   private final Consumer<Entry> out;
 
-  /** The last lines, from one with N labels on, until it is known whether they are a map. */
-  private final Deque<Span> held = new ArrayDeque<>();
+  /** The maps that have no board yet, each as a board with no grid. */
+  private final Deque<Board> maps = new ArrayDeque<>();
 
-  private @Nullable Board board;
-  private @Nullable Board map;
+  private @Nullable Found board;
 
-  MapsBeside(Function<Consumer<Entry>, LineReader> reader, int size, Consumer<Entry> out) {
+  MapsBeside(int size, Consumer<Entry> out) {
     this.size = size;
     this.out = out;
-    this.reader = reader.apply(this::add);
   }
 
+  /** Takes the next lines if they are a map, and says whether they were. */
+  boolean takeMap(Lines lines) throws FileFault, IOException {
+    List<String> labels = new ArrayList<>();
+    int taken = 0;
+    for (Line line = lines.peek(0);
+        line != null && labels.size() < size * size && taken < 3 * size;
+        line = lines.peek(++taken)) {
+      String text = line.text().text();
+      List<String> own =
+          text.length() > size * size * size ? List.of() : RegionMaps.labelsIn(line.text(), size);
+      if (own.size() != size && (taken == 0 || text.chars().anyMatch(Character::isLetterOrDigit))) {
+        return false;
+      }
+      labels.addAll(own.size() == size ? own : List.of());
+    }
+    if (!RegionMaps.isMap(labels, size)) {
+      return false;
+    }
+    maps.add(
+        Board.of(Objects.requireNonNull(lines.peek(0)).text(), List.of())
+            .under(RegionMaps.rulesOf(labels)));
+    for (; taken > 0; taken--) {
+      lines.next();
+    }
+    return true;
+  }
+
+  /** The nth board has the nth map, which may be read a little later. */
   @Override
-  public void read(Span line) {
-    held.add(line);
-    while (!held.isEmpty()
-        && (!isRow(held.element())
-            || held.size() > 3 * size
-            || (!isRow(line) && !Decoration.is(line.text())))) {
-      reader.read(held.remove());
-    }
-    List<String> labels =
-        held.stream()
-            .filter(this::isRow)
-            .flatMap(row -> RegionMaps.labelsOn(row.text(), size).stream())
-            .toList();
-    if (RegionMaps.isMap(labels, size)) {
-      Span start = held.element();
-      held.clear();
-      reader.read(start.part(0, 0));
-      requireBoard();
-      map = Board.of(start.place(), List.of()).under(RegionMaps.rulesOf(labels));
-      pair();
-    } else if (labels.size() >= size * size) {
-      reader.read(held.remove());
-    }
-  }
-
-  private boolean isRow(Span line) {
-    return line.text().length() < size * size * size
-        && !Decoration.is(line.text())
-        && RegionMaps.labelsOn(line.text(), size).size() == size;
-  }
-
-  private void add(Entry entry) {
-    if (entry instanceof Board next) {
+  public void accept(Entry entry) {
+    if (entry instanceof Found found) {
       release();
-      board = next;
-      pair();
+      board = found;
     } else {
       out.accept(entry);
     }
   }
 
-  private void pair() {
-    if (board != null && map != null) {
-      board = board.under(map.variants());
-      map = null;
-      release();
-    }
-  }
-
   /** A board that has got no map is refused when it is checked. */
   private void release() {
-    if (board != null) {
-      out.accept(board);
+    Found held = board;
+    if (held != null) {
+      out.accept(maps.isEmpty() ? held : held.with(held.board().under(maps.remove().variants())));
     }
     board = null;
   }
 
-  private void requireBoard() {
-    if (map != null) {
+  void finish() {
+    release();
+    for (Board map : maps) {
       out.accept(
           Board.malformed(
               Fault.Kind.MISSING_BOARD,
-              map.start(),
+              map.at(),
               "this region map has no board beside it; add the board"));
     }
-  }
-
-  @Override
-  public void finish() {
-    held.forEach(reader::read);
-    reader.finish();
-    release();
-    requireBoard();
-  }
-
-  @Override
-  public boolean isAtRest() {
-    return false;
   }
 }

@@ -1,4 +1,4 @@
-/** Reads lines into entries, in a layout that is already decided. The readers never guess. */
+/** Reads the lines of a text or a sheet: as a table, as a sequence of boards, or in a range. */
 @NullMarked
 package org.sudokuvalidator.input.text;
 

@@ -41,8 +41,17 @@ public final class Failures {
 
   private Failures() {}
 
-  /** Whether a text has words that report a failure, such as {@code Timed out after 30 s}. */
+  /**
+   * Whether a text has words that report a failure, such as {@code Timed out after 30 s}, or is the
+   * empty string or list of a program that found nothing.
+   */
   public static boolean areReported(String text) {
+    if (text.equals("\"\"") || text.equals("[]")) {
+      return true;
+    }
+    if (text.length() < 3) {
+      return false;
+    }
     String words = text.replace('_', ' ');
     for (Matcher report = REPORT.matcher(words); report.find(); ) {
       String before =
@@ -57,12 +66,6 @@ public final class Failures {
       }
     }
     return false;
-  }
-
-  /** Whether a line is an empty string or list, as a program prints that has found nothing. */
-  public static boolean isEmptyAnswer(String line) {
-    String text = Tokens.unpadded(line);
-    return text.equals("\"\"") || text.equals("[]");
   }
 
   /** Whether a field is a failed answer, such as {@code none}, and so not a column's name. */

@@ -2,12 +2,11 @@ package org.sudokuvalidator.input.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** A cursor over the tokens of a line, which spaces, delimiters, quotes or brackets separate. */
 public final class Tokens {
   public static final String BRACKETS = "[]{}()";
-  public static final int SHORTEST_WORD = 3;
+
   private static final String VERTICALS = "│┃║┆┇┊┋╎╏";
   private static final String SPACES = "\u00a0\u2007\u2009\u202f\u3000\ufeff";
   private static final int FULL_WIDTH_SHIFT = '０' - '0';
@@ -43,11 +42,6 @@ public final class Tokens {
     }
     end = at;
     return start < end;
-  }
-
-  /** Whether the text is one token and nothing else. */
-  public boolean isWhole() {
-    return advance() && start == 0 && end == line.length();
   }
 
   public String text() {
@@ -155,26 +149,30 @@ public final class Tokens {
     return false;
   }
 
-  /** Whether there are three letters in a row. A byte that did not decode counts as one. */
+  /** Whether there are two letters in a row. A byte that did not decode counts as one. */
   public static boolean hasWord(String text) {
     int run = 0;
-    for (int i = 0; i < text.length() && run < SHORTEST_WORD; i++) {
+    for (int i = 0; i < text.length() && run < 2; i++) {
       run = isLetter(text.charAt(i)) ? run + 1 : 0;
     }
-    return run == SHORTEST_WORD;
+    return run == 2;
   }
 
   public static boolean isLetter(char c) {
     return Character.isLetter(c) || c == '\ufffd';
   }
 
-  /**
-   * A title's shape, which similar titles share: {@code grid 0} for Grid 01, and {@code a0} for
-   * S101.
-   */
-  public static String shapeOf(String title) {
-    String shape = withoutNumbers(unpadded(title)).toLowerCase(Locale.ROOT);
-    return hasWord(shape) ? shape : shape.replaceAll("\\p{L}+", "a");
+  /** The index of the first character at or after another that is none of some. */
+  public static int skip(String text, int from, String skipped) {
+    int at = from;
+    while (at < text.length() && skipped.indexOf(text.charAt(at)) >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  public static int indentOf(String line) {
+    return skip(line, 0, " \t");
   }
 
   public static int count(String text, char wanted) {

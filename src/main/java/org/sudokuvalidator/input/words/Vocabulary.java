@@ -52,6 +52,11 @@ public final class Vocabulary {
   /** The same for a title, where fewer words are sure: "Final" may be a contest's last puzzle. */
   private static final Set<String> SOLUTION_OR_ANSWER = withPlurals("solution answer");
 
+  private static final Set<String> OUTPUT_OR_RESULT = withPlurals("output result");
+
+  private static final Set<String> ASIDES =
+      withPlurals("system reasoning thinking explanation example");
+
   /** A name that ends in one of these is an answer's, as {@code model_output} is. */
   private static final Set<String> OUTPUTS = withPlurals("output response completion");
 
@@ -60,7 +65,7 @@ public final class Vocabulary {
    * {@code reply} that is always "I give up" fails, and is not passed over as a note.
    */
   private static final Set<String> PLAIN_ANSWERS =
-      withPlurals("solution prediction pred response reply replie completion generation");
+      withPlurals("solution prediction pred response reply replie completion generation output");
 
   /** The same for a puzzle's field. */
   private static final Set<String> PLAIN_PUZZLES =
@@ -138,7 +143,7 @@ public final class Vocabulary {
    */
   public static int doubtAsClues(String name) {
     List<String> words = words(name);
-    if (words.contains("current") || words.contains("system")) {
+    if (words.contains("current")) {
       return 2;
     }
     return words.stream().anyMatch(word -> ofWord(word) == Meaning.PUZZLE && !VAGUE.contains(word))
@@ -180,10 +185,33 @@ public final class Vocabulary {
     return words.size() == 1 && SOLUTION_OR_ANSWER.contains(words.get(0));
   }
 
-  /** Whether it names a field in which a record brings rules of its own. */
-  public static boolean isRule(String name) {
-    return name.equalsIgnoreCase("regions")
-        || name.equalsIgnoreCase("cages")
-        || name.equalsIgnoreCase("variant");
+  /** Whether a short title makes an answer of any board: {@code Solution}, {@code My answer}. */
+  public static boolean titlesAnswer(List<String> words) {
+    return !Collections.disjoint(words, SOLUTION_OR_ANSWER);
+  }
+
+  /** Whether a short title makes an answer of a board while a puzzle waits. */
+  public static boolean titlesOutput(List<String> words) {
+    return !Collections.disjoint(words, OUTPUT_OR_RESULT)
+        || (!words.isEmpty() && words.get(0).equals("solved"));
+  }
+
+  /** Whether a title is sure to be that of a reference solution, as {@code Expected} is. */
+  public static boolean titlesKey(List<String> words) {
+    return words.stream()
+        .anyMatch(word -> ofWord(word) == Meaning.KEY && !SOLUTION_OR_ANSWER.contains(word));
+  }
+
+  /** Whether a field has the word {@code result} or {@code output}. */
+  public static boolean isResult(String name) {
+    return !Collections.disjoint(words(name), OUTPUT_OR_RESULT);
+  }
+
+  /**
+   * Whether a field's grids are neither puzzle nor answer, as those of {@code system_prompt} are.
+   */
+  public static boolean isAside(String name) {
+    return !Collections.disjoint(words(name), ASIDES)
+        && !ofName(name.substring(name.lastIndexOf('.') + 1)).isAnswer();
   }
 }

@@ -1,85 +1,64 @@
 package org.sudokuvalidator.input.workbook;
 
-import org.sudokuvalidator.core.Cell;
-import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Range;
-import org.sudokuvalidator.input.board.ReadOptions;
+import java.util.Collection;
+import java.util.IntSummaryStatistics;
+import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.words.Tokens;
 
 /**
- * A sheet ends at its last value, so a board's last rows and columns leave no trace if they are
- * blank. This puts them back where there is no doubt, and asks for a range where there is.
+ * How far a sheet must reach to hold all of its board. A sheet ends at its last value, so a board's
+ * last rows and columns leave no trace if they are blank.
  */
-final class BlankEdges {
-  private BlankEdges() {}
+record BlankEdges(long height, int width) {
+  /** The longest text that counts as a cell or a label. Nearly every title is longer. */
+  private static final int LONGEST_CELL = 2;
 
   /**
-   * Whether the sheet is one puzzle at its top left corner whose last few rows or columns are
-   * blank. It must hold only symbols and empty cells: a short board that writes its blanks, or has
-   * none, has really lost a row. The highest symbol rules out a board of a smaller size.
+   * Gives null if nothing can be missing. A short board that writes its blanks, or has none, has
+   * really lost a row; and one without a high symbol may be of a smaller size.
+   *
+   * @param skipped how many rows at the top are left out
    */
-  static boolean isShortPuzzle(Extent sheet, ReadOptions options) {
-    long rows = sheet.height - options.skipLines();
-    long longer = Math.max(rows, sheet.width);
-    return sheet.top == options.skipLines() + 1
-        && sheet.left == 1
-        && sheet.symbols == sheet.filled
-        && sheet.filled < rows * sheet.width
-        && Math.min(rows, sheet.width) > options.size() - Math.sqrt(options.size())
-        && (longer == options.size() || (longer < options.size() && sheet.highest > longer));
-  }
-
-  /** Refuses the board, or adds advice to its fault, if its last rows or columns may be blank. */
-  static Board judge(Board board, String name, Extent sheet, ReadOptions options) {
-    return board.isMalformed()
-        ? advised(board, name, sheet, options.size())
-        : unlessShifted(board, name, sheet);
-  }
-
-  private static Board advised(Board board, String name, Extent sheet, int size) {
-    Fault first = board.faults().get(0);
-    long rows = sheet.height - sheet.top + 1;
-    long columns = sheet.width - sheet.left + 1L;
-    long span = Math.min(rows, columns);
-    // If blanks are not written as empty cells, a row or column was lost, and a range would hide
-    // that.
-    boolean hasGaps = sheet.filled < rows * columns && sheet.filled - sheet.symbols < size;
-    boolean misshapen =
-        first.kind() == Fault.Kind.ROW_COUNT || first.kind() == Fault.Kind.ROW_LENGTH;
-    return misshapen
-            && hasGaps
-            && span < size
-            && span > size / 2
-            && !first.advice().contains("--range")
-        ? board.advising(new Range(name, sheet.top, sheet.left, size).advice())
-        : board;
-  }
-
-  /** Seven rows of values in C3:K9 are read as C1:K9, but the board may as well be C3:K11. */
-  private static Board unlessShifted(Board board, String name, Extent sheet) {
-    int size = board.main().grid().size();
-    Place first = board.main().placeOf(new Cell(0, 0));
-    Place last = board.main().placeOf(new Cell(size - 1, size - 1));
-    boolean inCells = last.line() > first.line() && last.column() - first.column() == size - 1;
-    boolean mayBeLower = sheet.top > first.line() && last.line() == sheet.height;
-    boolean mayBeRight = sheet.left > first.column() && last.column() == sheet.width;
-    if (!inCells || !(mayBeLower || mayBeRight) || (first.line() == 1 && first.column() == 1)) {
-      return board;
+  static @Nullable BlankEdges of(Collection<SheetRow> rows, long skipped, Alphabet alphabet) {
+    LongSummaryStatistics lines = new LongSummaryStatistics();
+    IntSummaryStatistics columns = new IntSummaryStatistics();
+    IntSummaryStatistics codes = new IntSummaryStatistics();
+    long filled = 0;
+    for (SheetRow row : rows) {
+      for (int column = 1; column <= row.cells().size(); column++) {
+        String text = Tokens.plain(row.cell(column)).strip();
+        if (!text.isEmpty() && text.length() <= LONGEST_CELL) {
+          lines.accept(row.first());
+          lines.accept(row.last());
+          columns.accept(column);
+          codes.accept(alphabet.code(text));
+          filled += row.last() - row.first() + 1;
+        }
+      }
     }
-    Range read = new Range(name, first.line(), first.column(), size);
-    Range shifted =
-        new Range(
-            name,
-            mayBeLower ? sheet.top : first.line(),
-            mayBeRight ? sheet.left : first.column(),
-            size);
-    String message =
-        "this board is blank along an edge, and a sheet does not show which; write its blanks as 0";
-    return Board.malformed(
-            board.start(),
-            new Fault(mayBeLower ? Fault.Kind.ROW_COUNT : Fault.Kind.ROW_LENGTH, first, message))
-        .called(board.id())
-        .advising(shifted.advice() + ", or if in " + read + ", that range");
+    int size = alphabet.size();
+    long tall = lines.getMax() - lines.getMin() + 1;
+    long wide = columns.getMax() - columns.getMin() + 1L;
+    long longer = Math.max(tall, wide);
+    int most = (int) Math.ceil(Math.sqrt(size)) - 1;
+    if (filled == 0
+        || codes.getMin() <= 0
+        || filled == tall * wide
+        || Math.min(tall, wide) < size - 2 * most
+        || (longer < size && codes.getMax() <= longer)) {
+      return null;
+    }
+    // At the top left corner there is no doubt where the board lies. Elsewhere the finder decides.
+    boolean inCorner =
+        lines.getMax() <= skipped + size
+            && columns.getMax() <= size
+            && rows.iterator().next().first() == lines.getMin();
+    return inCorner
+        ? new BlankEdges(
+            Math.min(skipped + size, lines.getMax() + most),
+            Math.min(size, columns.getMax() + most))
+        : new BlankEdges(lines.getMax() + most, columns.getMax() + most);
   }
 }

@@ -5,8 +5,6 @@ import java.math.MathContext;
 
 /** Writes the values of cells as a spreadsheet shows them. */
 final class CellTexts {
-  /** For a formula with no saved value. It looks like #REF!, so it is never taken for a title. */
-  static final String UNCOMPUTED = "#UNCOMPUTED!";
 
   /** All the digits that a spreadsheet keeps. */
   private static final MathContext KEPT = new MathContext(15);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.FileFault;
 
 /**
@@ -134,7 +135,7 @@ final class Ods implements Workbook {
       if (!string.isEmpty()) {
         return string;
       }
-      return shown != null ? shown : uncomputed && other.isEmpty() ? CellTexts.UNCOMPUTED : other;
+      return shown != null ? shown : uncomputed && other.isEmpty() ? CellReader.UNCOMPUTED : other;
     }
 
     /** The cell's own text, without that of its comment or drawings; null if it has none. */

@@ -2,105 +2,142 @@ package org.sudokuvalidator.input.workbook;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Range;
+import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.bytes.ByteLines;
-import org.sudokuvalidator.input.bytes.Content;
-import org.sudokuvalidator.input.table.Schema;
-import org.sudokuvalidator.input.text.Lines;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.words.Tokens;
 
-/** Presents a rectangle of a sheet as lines of CSV, whose offsets map back to the sheet's cells. */
-final class SheetLines implements Lines {
-  /** What CSV must quote, and what would start a comment in it. */
-  private static final Pattern NEEDS_QUOTES = Pattern.compile("[,\"\r\n#]|//");
-
+/** The rows of one sheet as lines, all as wide as the widest of the first. */
+final class SheetLines extends Lines {
+  private static final int FIRST_ROWS = 1000;
+  private static final int LONGEST_ROW = 1 << 20;
   private static final SheetRow EMPTY = new SheetRow(0, 0, List.of());
 
-  private final String sheet;
-  private final Workbook.Cursor rows;
-  private final Area area;
-  private final Queue<Span> head = new ArrayDeque<>();
-  private final boolean endsInHead;
+  private final String name;
+  private final Workbook.Cursor cursor;
+  private final Budget budget;
+  private final @Nullable Range range;
+  private final Deque<SheetRow> first = new ArrayDeque<>();
+  private final boolean endsInFirst;
   private @Nullable SheetRow row = EMPTY;
+  private long lastRead;
   private long number;
+  private int width;
 
-  /** The rows and columns to give. Columns before the left one are given empty. */
-  record Area(long top, long bottom, int left, int right) {
-    long cells() {
-      return (bottom - top + 1) * right;
+  /** The rows are given as far as this one, even if they are empty. */
+  private long height;
+
+  /** Reads the first rows of the cursor's sheet. */
+  SheetLines(String name, Workbook.Cursor cursor, Budget budget, ReadOptions options)
+      throws FileFault, IOException {
+    this.name = name;
+    this.cursor = cursor;
+    this.budget = budget;
+    range = options.range();
+    number = range == null ? options.skipLines() : Math.max(options.skipLines(), range.top() - 1);
+    SheetRow next = EMPTY;
+    for (long characters = 0;
+        range == null && next != null && first.size() < FIRST_ROWS && characters < LONGEST_ROW; ) {
+      next = readRow();
+      if (next != null && next.last() > number) {
+        first.add(next);
+        width = Math.max(width, next.cells().size());
+        characters += next.characters();
+      }
+    }
+    endsInFirst = next == null;
+    if (range != null) {
+      width = range.left() + range.size() - 1;
+      height = range.top() + range.size() - 1;
     }
   }
 
-  SheetLines(String sheet, Workbook.Cursor rows, Area area) throws FileFault, IOException {
-    this.sheet = sheet;
-    this.rows = rows;
-    this.area = area;
-    number = area.top() - 1;
-    for (int length = 0;
-        (length < Content.HEAD_BYTES
-                || (head.size() <= Schema.SAMPLE && length < ByteLines.LONGEST_LINE))
-            && number < area.bottom(); ) {
-      Span line = read();
-      head.add(line);
-      length += line.text().length() + 1;
+  boolean isEmpty() {
+    return range == null && first.isEmpty();
+  }
+
+  /** The first rows as CSV, which show the size of the boards. Nothing is taken. */
+  String firstRows() {
+    return first.stream()
+        .limit(Schema.SAMPLE)
+        .map(
+            own ->
+                (String.join(",", own.cells())
+                        + ",".repeat(Math.min(width - own.cells().size(), Schema.SAMPLE))
+                        + "\n")
+                    .repeat((int) Math.min(own.last() - own.first() + 1, 25)))
+        .collect(Collectors.joining());
+  }
+
+  /** Puts back the last rows and columns of a board, which leave no trace if they are blank. */
+  void restoreBlankEdges(Alphabet alphabet) {
+    BlankEdges edges = endsInFirst ? BlankEdges.of(first, number, alphabet) : null;
+    if (edges != null) {
+      width = Math.max(width, edges.width());
+      height = edges.height();
     }
-    endsInHead = number >= area.bottom();
+  }
+
+  private @Nullable SheetRow readRow() throws FileFault, IOException {
+    SheetRow next = cursor.nextRow();
+    if (next != null) {
+      if (next.first() <= lastRead) {
+        throw Refusals.damaged("the rows are out of order");
+      }
+      if (range == null) {
+        budget.spend(name, next, next.last() - lastRead, Math.max(width, next.cells().size()));
+      }
+      lastRead = next.last();
+    }
+    return next;
   }
 
   @Override
-  public List<Span> head() {
-    return List.copyOf(head);
-  }
-
-  @Override
-  public boolean endsInHead() {
-    return endsInHead;
-  }
-
-  @Override
-  public @Nullable Span next() throws FileFault, IOException {
-    return head.isEmpty() && number < area.bottom() ? read() : head.poll();
-  }
-
-  private Span read() throws FileFault, IOException {
+  protected @Nullable Line read() throws FileFault, IOException {
+    while (row != null && row.last() <= number) {
+      row = !first.isEmpty() ? first.remove() : endsInFirst ? null : readRow();
+    }
+    if (row == null && number >= height) {
+      return null;
+    }
     number++;
-    while (row != null && row.last() < number) {
-      row = rows.nextRow();
-    }
-    SheetRow cells = row == null || row.first() > number ? EMPTY : row;
-    StringBuilder line = new StringBuilder();
-    int[] starts = new int[area.right()];
-    for (int column = 1; column <= area.right(); column++) {
-      starts[column - 1] = line.length();
-      line.append(column < area.left() ? "" : field(cells.cell(column)));
-      line.append(column < area.right() ? "," : "");
-      Refusals.limit(line.length(), ByteLines.LONGEST_LINE, "characters in a row");
-    }
-    return new Span(line.toString(), origin(sheet, number, starts), 0);
+    return lineOf(number, row == null || row.first() > number ? EMPTY : row);
   }
 
-  /** Finds the cell at an offset, given where each starts in the line. */
-  private static Span.Origin origin(String sheet, long row, int[] starts) {
-    return offset -> {
-      int found = Arrays.binarySearch(starts, offset);
-      int column = found < 0 ? -found - 1 : found + 1;
-      return new Place(row, column, "", sheet, Range.cellName(row, column));
-    };
+  private Line lineOf(long line, SheetRow own) throws FileFault {
+    int columns = range == null ? Math.max(width, own.cells().size()) : width;
+    List<Span> cells = new ArrayList<>(columns);
+    int[] starts = new int[columns];
+    StringBuilder text = new StringBuilder();
+    for (int column = 1; column <= columns; column++) {
+      String cell = Tokens.plain(own.cell(column)).replace("\r\n", "\n").replace('\r', '\n');
+      int at = column;
+      cells.add(new Span(cell, offset -> place(line, at), 0).trimmed());
+      starts[column - 1] = text.length() + (column > 1 ? 1 : 0);
+      text.append(column > 1 ? "," : "").append(cell);
+      Refusals.limit(text.length(), LONGEST_ROW, "characters in a row");
+    }
+    Span.Origin origin =
+        offset -> {
+          int found = Arrays.binarySearch(starts, offset);
+          return place(line, found < 0 ? -found - 1 : found + 1);
+        };
+    return new Line(line, new Span(text.toString(), origin, 0), cells);
   }
 
-  private static String field(String cell) {
-    // Convert to ASCII first, since a full-width comma becomes a comma, which needs quotes.
-    String text = Tokens.plain(cell).replace("\r\n", "\n").replace('\r', '\n');
-    return !text.isEmpty() && NEEDS_QUOTES.matcher(text).find()
-        ? '"' + text.replace("\"", "\"\"") + '"'
-        : text;
+  private Place place(long line, int column) {
+    return new Place(line, column, "", name, Range.cellName(line, column));
   }
 }

@@ -14,6 +14,10 @@ record SheetRow(long first, long last, List<String> cells) {
     return column <= cells.size() ? cells.get(column - 1) : "";
   }
 
+  long characters() {
+    return cells.stream().mapToLong(String::length).sum();
+  }
+
   /** Appends a text at a column, with empty cells before it. Blank text is skipped. */
   static void put(List<String> cells, int column, String text) {
     if (!text.isBlank()) {

@@ -20,6 +20,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.bytes.BadBytes;
 
@@ -91,7 +92,7 @@ final class Xlsx implements Workbook {
       // If one formula has no saved value, assume that the program that wrote the file computed
       // none.
       return survey.hasUncomputedFormula() && cell.getType() == CellType.FORMULA
-          ? CellTexts.UNCOMPUTED
+          ? CellReader.UNCOMPUTED
           : "";
     }
     if (value instanceof BigDecimal number) {
@@ -105,7 +106,7 @@ final class Xlsx implements Workbook {
 
   private String text(Cell cell, double number) {
     if (number == 0 && cell.getType() == CellType.FORMULA && survey.isLeftToCompute()) {
-      return CellTexts.UNCOMPUTED;
+      return CellReader.UNCOMPUTED;
     }
     String format = cell.getDataFormatString();
     if (number <= HIGHEST_VALUE

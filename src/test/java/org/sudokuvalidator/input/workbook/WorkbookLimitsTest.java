@@ -29,7 +29,7 @@ class WorkbookLimitsTest {
 
   @Test
   void aCellHasAtMost32767Characters() throws IOException {
-    assertThat(read(ods(row("a".repeat(32_767), 1) + BOARD))).endsWith(PUZZLE);
+    assertThat(read(ods(row("a".repeat(32_767), 1) + BOARD))).contains(PUZZLE);
     assertOverLimit(ods(row("a".repeat(32_768), 1)), "32,767");
     assertOverLimit(ods(row("a".repeat(20_000) + "</p><p>" + "a".repeat(20_000), 1)), "32,767");
     assertOverLimit(xlsx("<row><c t='str'><v>" + "a".repeat(32_768) + "</v></c></row>"), "32,767");

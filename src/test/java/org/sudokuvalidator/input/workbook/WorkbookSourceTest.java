@@ -34,11 +34,10 @@ class WorkbookSourceTest {
     assertThat(read(Boards.gzip(fixture(name))))
         .contains(
             "sheet Read me",
-            "title Monday's puzzle",
             "Monday's puzzle " + PUZZLE,
             "first " + PUZZLE + ">" + SOLUTION,
             "second " + OTHER_PUZZLE + ">" + OTHER_SOLUTION,
-            "Formulas " + Boards.put(SOLUTION, "B1", '.'),
+            "Formulas " + PUZZLE + ">" + Boards.put(SOLUTION, "B1", '.'),
             "bad-cell at Error!C2: C2 holds '#DIV/0!'")
         .doesNotContain("title Fill in each grid");
   }
@@ -135,15 +134,14 @@ class WorkbookSourceTest {
   }
 
   @Test
-  void aRangeIsSuggestedOnlyForAShortBoardThatHasGaps() throws IOException {
+  void onlyAShortBoardThatHasGapsMayEndInBlankRows() throws IOException {
     assertThat(read(ods(row("Monday", 1) + grid(PUZZLE.substring(0, 63), ""))))
-        .startsWith("title")
-        .contains("row-count", "--range 'S!A2:I10'");
+        .contains(PUZZLE.substring(0, 63) + ".".repeat(18));
     assertThat(read(ods(row("Monday", 1) + grid(SOLUTION.substring(0, 63), ""))))
         .contains("row-count")
         .doesNotContain("--range");
     assertThat(read(ods(grid(PUZZLE.substring(0, 36), ""))))
-        .startsWith("row-count")
+        .contains("no-board")
         .doesNotContain("--range");
   }
 
@@ -181,7 +179,8 @@ class WorkbookSourceTest {
   void aWideSheetOfOtherNumbersIsNoBoardUnlessOneIsInIt() throws IOException {
     String marks = row("Jo,71,82,93,64,55,46,37,7", 9);
     assertThat(read(ods(marks))).startsWith("sheet S\nno-board");
-    assertThat(read(ods(marks + row("Al," + PUZZLE.substring(1), 1)))).startsWith("bad-cell");
+    assertThat(read(ods(marks + row("Al," + PUZZLE.substring(1), 1))))
+        .contains("board-length at S!B10");
   }
 
   @Test

@@ -1,0 +1,193 @@
+package org.sudokuvalidator.input.records;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grids.Candidate;
+import org.sudokuvalidator.input.grids.PackedBoards;
+import org.sudokuvalidator.input.grids.Sizes;
+import org.sudokuvalidator.input.grids.Texts;
+
+/** Finds the board in one value: all of it, a prompt's puzzle, or a reply's final answer. */
+public final class FieldReader {
+  private static final int SMALLEST_BOARD = 16;
+
+  /** A text this short is quoted in a message, and not called a reply. */
+  private static final int LONGEST_PHRASE = 40;
+
+  private final Shape shape;
+  private final @Nullable Sizes sizes;
+
+  public FieldReader(ReadOptions options) {
+    shape = options.shape();
+    sizes = options.autoSize() ? new Sizes(shape, options.variants().isJigsaw()) : null;
+  }
+
+  /** What a value holds, at its own size if the user has asked for that. */
+  public Contents survey(Value value) {
+    if (value.contents == null) {
+      value.contents = contentsOf(value, shapeOf(value));
+    }
+    return value.contents;
+  }
+
+  /** What a value holds at the size of its record's puzzle, if there is one. */
+  Contents survey(Value value, @Nullable Board puzzle) {
+    if (sizes == null || puzzle == null || puzzle.isMalformed()) {
+      return survey(value);
+    }
+    Shape own = puzzle.main().shape();
+    return value.contents != null && value.contents.shape().equals(own)
+        ? value.contents
+        : contentsOf(value, own);
+  }
+
+  private Shape shapeOf(Value value) {
+    int length = value.text().text().length();
+    if (sizes == null
+        || value.type() == Value.Type.OBJECT
+        || (value.isScalar() && length < SMALLEST_BOARD)) {
+      return shape;
+    }
+    // Sixteen packed 4x4 boards are no 16x16.
+    if (!value.children().isEmpty()
+        && value.children().get(0).isScalar()
+        && survey(value.children().get(0)).isBoard()) {
+      return survey(value.children().get(0)).shape();
+    }
+    // A time such as 2026030210000123 is as long as a 4x4, so a short value must be a good board.
+    boolean mayBeDamaged = !value.isScalar() || length > 2 * SMALLEST_BOARD;
+    return sizes.choose(
+        tried ->
+            contentsOf(value, tried).wholeFromLast(1).stream()
+                .filter(board -> mayBeDamaged || !board.isMalformed())
+                .toList());
+  }
+
+  private static Contents contentsOf(Value value, Shape shape) {
+    Span text = value.text();
+    if (!value.isScalar()) {
+      return new Contents(
+          shape, value.type() == Value.Type.LIST ? Lists.boardIn(value, shape) : null, List.of());
+    }
+    if (text.text().length() == shape.cells() && shape.alphabet().areCells(text.text())) {
+      return new Contents(shape, PackedBoards.read(text, shape), List.of());
+    }
+    if (!Texts.mayHoldBoard(text, shape)) {
+      return Contents.nothing(shape);
+    }
+    Texts found = Texts.scan(text, shape);
+    List<Candidate> boards = found.boards();
+    if (found.hasWords() || boards.isEmpty()) {
+      return new Contents(shape, null, boards);
+    }
+    return new Contents(
+        shape, boards.size() == 1 ? boards.get(0).read() : several(text), List.of());
+  }
+
+  private static Board several(Span text) {
+    return Board.malformed(
+        Fault.Kind.BOARD_LENGTH, text, "this text holds several grids; leave just one in it");
+  }
+
+  /**
+   * The puzzle of a prompt: the last unfinished grid that the key solves, or else the last that has
+   * a clue, or else the last of all. So worked examples and empty templates do no harm.
+   */
+  public Board puzzleIn(Value value, Supplier<@Nullable Board> key) {
+    Contents contents = survey(value);
+    List<Board> grids = contents.wholeFromLast(Integer.MAX_VALUE);
+    if (grids.size() < 2) {
+      return grids.isEmpty()
+          ? none(value, value.text(), "this text", contents.shape())
+          : grids.get(0);
+    }
+    List<Board> puzzles = grids.stream().filter(grid -> !grid.isFull()).toList();
+    List<Board> withClues =
+        puzzles.stream()
+            .filter(grid -> grid.isMalformed() || grid.main().grid().filledCells() > 0)
+            .toList();
+    Board solution = withClues.size() > 1 ? key.get() : null;
+    return withClues.stream()
+        .filter(
+            grid ->
+                solution != null
+                    && solution.isFull()
+                    && !grid.isMalformed()
+                    && solution.main().keeps(grid.main()))
+        .findFirst()
+        .orElse((!withClues.isEmpty() ? withClues : !puzzles.isEmpty() ? puzzles : grids).get(0));
+  }
+
+  /** The answer of a reply: its last whole grid, but not a copy of the puzzle after a full one. */
+  Board answerIn(Value value, @Nullable Board puzzle) {
+    Span reply = value.text();
+    Span part = Replies.answerPart(reply);
+    Contents contents =
+        survey(part.text().length() == reply.text().length() ? value : Value.of(part), puzzle);
+    if (contents.plain() != null) {
+      return contents.plain();
+    }
+    List<Board> last = contents.wholeFromLast(1);
+    if (last.isEmpty()) {
+      return none(value, part, Replies.describe(reply, part), contents.shape());
+    }
+    if (Replies.isList(reply.text())) {
+      return Board.malformed(
+          Fault.Kind.BOARD_LENGTH,
+          reply,
+          "this field is a list of replies written as text; give each its own row, or save the table as JSON Lines");
+    }
+    if (puzzle != null && isCopy(last.get(0), puzzle)) {
+      return contents.wholeFromLast(Integer.MAX_VALUE).stream()
+          .filter(grid -> !isCopy(grid, puzzle))
+          .findFirst()
+          .filter(Board::isFull)
+          .orElse(last.get(0));
+    }
+    return last.get(0);
+  }
+
+  /**
+   * The board of a value that nothing shows to be a prompt or a reply, and so may have only one.
+   */
+  public Board onlyBoardIn(Value value) {
+    return survey(value).wholeFromLast(2).size() > 1
+        ? several(value.text()).advising(", or name its field with --puzzle or --answer")
+        : answerIn(value, null);
+  }
+
+  private static boolean isCopy(Board board, Board puzzle) {
+    return board.isUnfinished()
+        && !puzzle.isMalformed()
+        && board.main().grid().equals(puzzle.main().grid());
+  }
+
+  private static Board none(Value value, Span at, String where, Shape shape) {
+    int size = shape.alphabet().size();
+    String text = value.text().text();
+    String message =
+        value.isEmpty()
+            ? "a board is missing here; put its " + shape.cells() + " cells here"
+            : text.length() <= LONGEST_PHRASE && text.indexOf('<') < 0
+                ? "there is no whole board in "
+                    + (text.isEmpty() ? "this value" : value.text().quoted())
+                    + "; one needs "
+                    + shape.cells()
+                    + " cells"
+                : where
+                    + " holds no whole grid; one needs "
+                    + size
+                    + " rows of "
+                    + size
+                    + " cells, or "
+                    + shape.cells()
+                    + " cells on one line";
+    return Board.malformed(Fault.Kind.BOARD_LENGTH, at, message);
+  }
+}

@@ -1,0 +1,216 @@
+package org.sudokuvalidator.input.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.words.Vocabulary;
+
+/**
+ * Applies a schema to records. Each gives one board, or under {@code --score} one for each attempt.
+ */
+public final class RecordReader {
+  /** Finding a field's place takes time in a long line, so later fields are placed at its start. */
+  private static final int MOST_PLACED = 1000;
+
+  private final Schema schema;
+  private final FieldReader reader;
+  private final ReadOptions options;
+  private final ReadOptions.Chosen chosen;
+  private final Unchecked unchecked;
+
+  /**
+   * Whether labels are paths of keys. If not, the first field names a record that has no other id.
+   */
+  private final boolean keyed;
+
+  /**
+   * Starts a table.
+   *
+   * @param header the fields that a table declares, if any; null if the labels are paths of keys
+   * @param first its first records
+   * @throws FileFault if the options do not fit the records
+   */
+  public RecordReader(
+      @Nullable List<Field> header,
+      List<FieldSet> first,
+      FieldReader reader,
+      ReadOptions options,
+      Unchecked unchecked)
+      throws FileFault {
+    schema = Schema.infer(header == null ? List.of() : header, first, reader, options);
+    keyed = header == null;
+    this.reader = reader;
+    this.options = options;
+    this.unchecked = unchecked;
+    chosen = options.chosen();
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  /** Whether each record has one board, which may then pair with one in another list or sheet. */
+  public boolean hasLoneBoards() {
+    return schema.uses().size() < 2 && !chosen.namesBoards() && !chosen.scoresAgainstGivens();
+  }
+
+  /** Whether a record has any of the fields that boards are read from. */
+  public boolean sharesField(FieldSet record) {
+    for (Field field : record.fields()) {
+      if (schema.reads(field.label())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public List<Board> read(FieldSet record) throws FileFault {
+    List<Board> parts = boardsOf(record, schema);
+    Board puzzle = hasPuzzle(schema) ? parts.get(0) : null;
+    List<Field> late = lateFields(record, puzzle);
+    Schema used = late.isEmpty() ? schema : schema.with(late, reader);
+    if (!late.isEmpty()) {
+      parts = boardsOf(record, used);
+      puzzle = hasPuzzle(used) ? parts.get(0) : null;
+    }
+    List<Field> rules = new ArrayList<>(0);
+    String id = readOthers(record, used, rules);
+    int first = puzzle == null ? 0 : 1;
+    if (!chosen.score() || parts.size() == first) {
+      // A puzzle with no answer is checked as any board is.
+      Board whole = Board.joined(record.start(), parts);
+      return List.of(
+          OwnRules.applied(rules, parts.size() == first ? whole.as(Role.PLAIN) : whole).called(id));
+    }
+    Board.Task task = new Board.Task(puzzle, keyOf(record, puzzle), 0);
+    List<Board> attempts = new ArrayList<>(1);
+    for (Board attempt : parts.subList(first, parts.size())) {
+      Board pair =
+          Board.joined(
+              record.start(), puzzle == null ? List.of(attempt) : List.of(puzzle, attempt));
+      attempts.add(OwnRules.applied(rules, pair).called(id).attempting(task));
+    }
+    return attempts;
+  }
+
+  private static boolean hasPuzzle(Schema schema) {
+    return !schema.uses().isEmpty() && schema.uses().get(0).role() == Role.PUZZLE;
+  }
+
+  /** A board for each field in use, the puzzle first. There is at least one. */
+  private List<Board> boardsOf(FieldSet record, Schema used) {
+    List<Board> parts = new ArrayList<>(2);
+    for (Schema.Use use : used.uses()) {
+      int before = parts.size();
+      for (Field field : record.fields()) {
+        if (field.label().equals(use.label())) {
+          // Only one grid can give the clues.
+          Role role =
+              parts.isEmpty() || !use.role().givesClues()
+                  ? use.role()
+                  : use.role() == Role.KEY ? Role.ANSWER : Role.OTHER_PUZZLE;
+          parts.add(
+              boardIn(
+                      field.value(),
+                      use,
+                      record,
+                      hasPuzzle(used) && !parts.isEmpty() ? parts.get(0) : null)
+                  .as(role));
+        }
+      }
+      if (parts.size() == before && use.required()) {
+        parts.add(
+            Board.malformed(
+                Fault.Kind.BOARD_LENGTH,
+                record.end(),
+                "this record has no '" + use.label() + "'; add its board"));
+      }
+    }
+    if (parts.isEmpty()) {
+      parts.add(reader.answerIn(Value.of(record.start().withText("")), null));
+    }
+    return parts;
+  }
+
+  private Board boardIn(Value value, Schema.Use use, FieldSet record, @Nullable Board puzzle) {
+    if (use.vague()) {
+      return reader.onlyBoardIn(value);
+    }
+    return switch (use.role()) {
+      case PUZZLE, COPY, OTHER_PUZZLE -> reader.puzzleIn(value, () -> keyOf(record, null));
+      default ->
+          options.puzzlesOnly()
+              ? reader.puzzleIn(value, () -> null)
+              : reader.answerIn(value, puzzle);
+    };
+  }
+
+  private @Nullable Board keyOf(FieldSet record, @Nullable Board puzzle) {
+    Field key = schema.key().isEmpty() ? null : record.field(schema.key());
+    return key == null || key.value().isEmpty() ? null : reader.answerIn(key.value(), puzzle);
+  }
+
+  /** The fields with a board or an answer's name, where the first records showed none. */
+  private List<Field> lateFields(FieldSet record, @Nullable Board puzzle) {
+    if (chosen.namesBoards() || chosen.score() || options.puzzlesOnly()) {
+      return List.of();
+    }
+    List<Field> late = new ArrayList<>(0);
+    for (Field field : record.fields()) {
+      Column column = schema.column(field.label());
+      boolean known =
+          column != null && (column.hasBoards() ? !column.isMask() : schema.reads(field.label()));
+      if (!known && !OwnRules.areIn(field, options)) {
+        Contents contents = reader.survey(field.value(), puzzle);
+        if (contents.hasBoard()
+            ? column == null || !column.isMask() || !contents.isMask()
+            : column == null && Vocabulary.ofName(field.name()).isAnswer()) {
+          late.add(field);
+        }
+      }
+    }
+    return late;
+  }
+
+  /**
+   * Goes through the fields that hold no board: collects the rules, reports the rest, and gives the
+   * id.
+   */
+  private String readOthers(FieldSet record, Schema used, List<Field> rules) {
+    String id = "";
+    for (int index = 0; index < record.fields().size(); index++) {
+      Field field = record.fields().get(index);
+      if (used.reads(field.label()) || field.value().isEmpty()) {
+        continue;
+      }
+      boolean isId = used.id().isEmpty() ? !keyed && index == 0 : field.label().equals(used.id());
+      if (OwnRules.areIn(field, options)) {
+        rules.add(field);
+        continue;
+      }
+      id = isId && id.isEmpty() ? field.value().text().text() : id;
+      if (!chosen.namesBoards() && !(isId && (field.name().isEmpty() || !used.id().isEmpty()))) {
+        unchecked.report(
+            outermostUnchecked(field.label(), used),
+            index < MOST_PLACED ? field.value().text() : record.start());
+      }
+    }
+    return id;
+  }
+
+  /** Such as {@code meta} for {@code meta.run.seed}, if no board is read from below it. */
+  private String outermostUnchecked(String label, Schema used) {
+    for (int dot = keyed ? label.indexOf('.') : -1; dot > 0; dot = label.indexOf('.', dot + 1)) {
+      String parent = label.substring(0, dot + 1);
+      if (used.uses().stream().noneMatch(use -> use.label().startsWith(parent))) {
+        return label.substring(0, dot);
+      }
+    }
+    return label;
+  }
+}

@@ -1,0 +1,160 @@
+package org.sudokuvalidator.input.sequence;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.words.Failures;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Finds the words in a gap that stand where a board should, and so are a malformed board. */
+final class Absences {
+  /** The side of the smallest board. Fewer numbers above the first board may give its size. */
+  private static final int SMALLEST_ROW = 4;
+
+  private final Habits habits;
+  private final ReadOptions.Chosen chosen;
+  private final int cells;
+  private final Series series;
+
+  /** How many more puzzles than full boards there have been. */
+  private int open;
+
+  Absences(Habits habits, List<Words> aboveFirstBoard, ReadOptions options) {
+    this.habits = habits;
+    chosen = options.chosen();
+    cells = options.cells();
+    series = new Series(aboveFirstBoard);
+  }
+
+  /**
+   * The malformed boards of a gap, by the index of their lines. Between grids there is at most one.
+   */
+  Map<Integer, Found> in(Gap gap, int heading) {
+    Map<Integer, Found> absent = inList(gap, heading);
+    int skipped = series.firstWithoutBoard(gap);
+    Stretch next = gap.next();
+    boolean answerDue = next == null || (next.board().isFull() && open == 0);
+    open = next == null ? 0 : Math.max(0, open + (next.board().isFull() ? -1 : 1));
+    for (int index = 0; index < gap.lines().size() && absent.isEmpty(); index++) {
+      Words words = gap.lines().get(index);
+      String why =
+          words.kind() != Words.Kind.PLAIN
+              ? ""
+              : answerDue && words.reportFailure()
+                  ? Found.FAILURE
+                  : index == skipped || lacksItsBoard(gap, index, heading)
+                      ? "this title has no board under it; put its board here"
+                      : isStump(gap, words) || isAmongUntitledAnswers(gap)
+                          ? "these words stand where a board should; put the board here, or start the line with #"
+                          : "";
+      absent =
+          why.isEmpty()
+              ? absent
+              : Map.of(index, Found.missing(words.line(), gap.titles().get(index), why));
+    }
+    return absent;
+  }
+
+  /** In a list of one-line boards, each line that is no title is a board, and keeps its place. */
+  Map<Integer, Found> inList(Gap gap, int heading) {
+    if (gap.lines().isEmpty() || !gap.isInList() || chosen.namesBoards()) {
+      return Map.of();
+    }
+    Map<Integer, Found> absent = new HashMap<>();
+    for (int index = 0; index < gap.lines().size(); index++) {
+      Words words = gap.lines().get(index);
+      if (isBoardOfList(gap, index, index == heading)) {
+        absent.put(index, failedLine(words, gap.previous() == null));
+        // The rest of a traceback is the same failure.
+        if (words.text().startsWith("Traceback") || words.text().startsWith("Exception in")) {
+          break;
+        }
+      }
+    }
+    return absent;
+  }
+
+  private boolean isBoardOfList(Gap gap, int index, boolean isHeading) {
+    Words words = gap.lines().get(index);
+    if (words.kind() == Words.Kind.COMMENT || (habits.paired() && habits.isRegular(words))) {
+      return false;
+    }
+    if (words.reportFailure()) {
+      return true;
+    }
+    // Among pairs, a lost answer shows as a puzzle that waits in vain, so a sentence does no harm.
+    if (habits.isRegular(words)
+        || gap.isLabel(index)
+        || (isHeading && habits.titled())
+        || (habits.paired() && Tokens.hasLetter(words.text()))) {
+      return false;
+    }
+    return gap.previous() != null || (habits.full() && !Tokens.isDigits(words.text()));
+  }
+
+  private Found failedLine(Words words, boolean atTop) {
+    Board failed =
+        Board.malformed(
+            Fault.Kind.BOARD_LENGTH,
+            words.line(),
+            "this line holds no board; put its " + cells + " cells here");
+    // Advice must be no way to hide a failure.
+    String advice =
+        Failures.isNonAnswer(words.text()) || words.reportFailure()
+            ? ""
+            : atTop
+                ? "; if it is a title, pass --skip-lines " + failed.start().line()
+                : "; if it is a note, start it with #";
+    return new Found(failed.advising(advice), Title.NONE);
+  }
+
+  /**
+   * Whether a line is a bare {@code Solution} with no board. It may head {@code Solution 1}
+   * instead.
+   */
+  private boolean lacksItsBoard(Gap gap, int index, int heading) {
+    Title title = gap.titles().get(index);
+    Title below = heading > index ? gap.titles().get(heading) : Title.NONE;
+    return index != heading
+        && title.promisesBoard(chosen)
+        && (below.says() != title.says() || below.isLike(title));
+  }
+
+  /** Whether words are what is left of a board, as {@code 4 1} is. */
+  private boolean isStump(Gap gap, Words words) {
+    String text = words.text();
+    if (Tokens.hasLetter(text) || chosen.namesBoards()) {
+      return false;
+    }
+    boolean likeRow =
+        Tokens.consistsOf(text, "0123456789 .,;\t") && Tokens.of(text).size() >= SMALLEST_ROW;
+    if (gap.previous() != null) {
+      return likeRow || !habits.isRegular(words);
+    }
+    return likeRow
+        || gap.lines().stream()
+                .limit(100)
+                .filter(
+                    line -> line.text().length() >= SMALLEST_ROW && !Tokens.hasLetter(line.text()))
+                .count()
+            >= SMALLEST_ROW;
+  }
+
+  private boolean isAmongUntitledAnswers(Gap gap) {
+    Stretch previous = gap.previous();
+    Stretch next = gap.next();
+    return previous != null
+        && previous.board().isFull()
+        && previous.above().isEmpty()
+        && next != null
+        && next.board().isFull()
+        && !chosen.namesBoards()
+        && IntStream.range(0, gap.lines().size())
+            .noneMatch(index -> habits.isRegular(gap.lines().get(index)) || gap.isLabel(index));
+  }
+}

@@ -1,0 +1,79 @@
+package org.sudokuvalidator.input.sequence;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.words.Tokens;
+
+/**
+ * Which words come with every board or pair, as the first boards of a text show. Such words are
+ * titles or statistics, and do not stand for a board.
+ *
+ * @param regular the forms of the lines that come with every board or pair
+ * @param titled whether every board has a line of its own above it, whatever that says
+ * @param paired whether puzzles and answers seem to take turns
+ * @param full whether most boards are full
+ */
+record Habits(Set<String> regular, boolean titled, boolean paired, boolean full) {
+
+  static Habits of(List<Stretch> first, List<Words> below) {
+    Map<String, Integer> counts = new HashMap<>();
+    int full = 0;
+    int unfinished = 0;
+    boolean titled = first.size() > 1;
+    for (Stretch stretch : first) {
+      count(stretch.above(), counts);
+      full += stretch.board().isFull() ? 1 : 0;
+      unfinished += stretch.board().isUnfinished() ? 1 : 0;
+      titled &= !stretch.above().isEmpty();
+    }
+    count(below, counts);
+    int most = Math.max(full, unfinished);
+    // Any line comes with the only board of a file, so there it must look like "Guesses: 3".
+    boolean alone = first.size() == 1;
+    boolean labelled = first.get(0).candidate().before().contains(":");
+    counts
+        .entrySet()
+        .removeIf(
+            form ->
+                (form.getValue() + (isFigure(form.getKey()) && most == 2 ? 1 : 0)) * 10 < most * 9
+                    || (alone && (labelled || !isFigure(form.getKey()))));
+    boolean paired =
+        Math.min(full, unfinished) * 2 >= most
+            && IntStream.range(1, first.size())
+                .anyMatch(index -> answers(first.get(index).board(), first.get(index - 1).board()));
+    return new Habits(counts.keySet(), titled, paired, full > unfinished);
+  }
+
+  private static boolean answers(Board board, Board puzzle) {
+    return board.isFull() && puzzle.isUnfinished() && board.main().fits(puzzle.main());
+  }
+
+  private static void count(List<Words> gap, Map<String, Integer> counts) {
+    for (Words words : gap) {
+      counts.merge(formOf(words), 1, Integer::sum);
+    }
+  }
+
+  /**
+   * The same for {@code Grid 01} and {@code Grid 2}, and for {@code Level: easy} and {@code Level:
+   * hard}.
+   */
+  static String formOf(Words words) {
+    String form = Tokens.withoutNumbers(words.text());
+    int colon = form.indexOf(": ");
+    return colon < 0 ? form : form.substring(0, colon + 1);
+  }
+
+  private static boolean isFigure(String form) {
+    return Tokens.hasLetter(form) && (form.endsWith(":") || form.contains("0"));
+  }
+
+  boolean isRegular(Words words) {
+    return regular.contains(formOf(words));
+  }
+}

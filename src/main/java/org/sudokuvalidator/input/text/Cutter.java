@@ -1,0 +1,72 @@
+package org.sudokuvalidator.input.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.grids.Comments;
+import org.sudokuvalidator.input.lines.Delimited;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.words.Tokens;
+
+/** Cuts the lines of a table into the fields of its records. */
+final class Cutter {
+  /** Stands for any spaces, colons, quotes or brackets, as in {@code a7 1004...0001:2}. */
+  static final char WORDS = ' ';
+
+  final char delimiter;
+  private final Alphabet alphabet;
+
+  Cutter(char delimiter, Alphabet alphabet) {
+    this.delimiter = delimiter;
+    this.alphabet = alphabet;
+  }
+
+  /** Whether a line is no record: it is empty, a rule or a comment. */
+  boolean skips(Line line) {
+    String text = line.text().text();
+    if (Comments.isComment(text, alphabet)) {
+      return true;
+    }
+    String inside = Tokens.unpadded(text);
+    return alphabet.hasLetterOrValue(text)
+        ? inside.startsWith("```") || inside.matches("(?i)\"?sep=.?\"?")
+        : !inside.contains("....")
+            && !inside.contains(",")
+            && !List.of("-", "?", "\"\"", "[]").contains(inside);
+  }
+
+  /**
+   * The fields of the record that starts so many lines ahead. None is taken.
+   *
+   * @throws FileFault if a quote is not closed
+   */
+  Delimited.Fields cut(Lines lines, int distance) throws FileFault {
+    Line line = Objects.requireNonNull(lines.peek(distance));
+    if (line.cells() != null) {
+      return new Delimited.Fields(line.cells(), 1);
+    }
+    if (delimiter == WORDS) {
+      return new Delimited.Fields(wordsOf(line.text()), 1);
+    }
+    return new Delimited(delimiter).cut(index -> textAt(lines, distance + index));
+  }
+
+  private static @Nullable Span textAt(Lines lines, int distance) {
+    Line line = lines.peek(distance);
+    return line == null ? null : line.text();
+  }
+
+  private List<Span> wordsOf(Span line) {
+    Span text = Comments.without(line, alphabet);
+    List<Span> words = new ArrayList<>(2);
+    for (Tokens tokens = new Tokens(text.text()); tokens.advance(); ) {
+      words.add(text.part(tokens.offset(), tokens.offset() + tokens.length()));
+    }
+    return words.isEmpty() ? List.of(text) : words;
+  }
+}

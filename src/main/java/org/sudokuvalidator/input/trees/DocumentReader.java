@@ -1,0 +1,254 @@
+package org.sudokuvalidator.input.trees;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.EntryReader;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.bytes.Blocks;
+import org.sudokuvalidator.input.records.Schema;
+import org.sudokuvalidator.input.records.Value;
+
+/**
+ * Reads JSON or XML of any size. Values are held until they end, but a long list of records or
+ * boards is walked a part at a time.
+ */
+public final class DocumentReader implements EntryReader {
+  /** A list is walked in parts of about so many characters. */
+  private static final int PART = 128 * 1024;
+
+  /** No board has more cells, so a longer list of numbers need not be held whole. */
+  private static final int MOST_NUMBERS = 2000;
+
+  private final TreeParser parser;
+  private final Walker walker;
+  private final Consumer<Entry> out;
+  private final Syntax syntax;
+  private final String sample;
+
+  /**
+   * The lists and objects that have not ended, outermost first. The first holds the document
+   * itself.
+   */
+  private final List<Open> open = new ArrayList<>();
+
+  private long characters;
+
+  private static final class Open {
+    final Value value;
+
+    /** How many characters had been read when its first held child began, and at the last look. */
+    long start;
+
+    long looked;
+
+    /** Null until a part of it has been walked. */
+    @Nullable Scope scope;
+
+    Open(Value value, long start) {
+      this.value = value;
+      this.start = start;
+      looked = start;
+    }
+  }
+
+  public DocumentReader(
+      Reader document, Syntax syntax, String sample, ReadOptions options, Consumer<Entry> out)
+      throws IOException {
+    this.syntax = syntax;
+    this.sample = sample;
+    this.out = out;
+    parser = syntax == Syntax.XML ? new XmlTree(document) : new JsonTree(document);
+    walker = new Walker(options, out);
+    open.add(new Open(Value.container("", Value.Type.LIST, Span.of(new Place(1, 1, ""))), 0));
+  }
+
+  @Override
+  public boolean readMore() throws FileFault, IOException {
+    Value next = parser.next();
+    if (next == null && open.size() == 1) {
+      return false;
+    }
+    if (next == null) {
+      closeInnermost();
+    } else {
+      characters += next.key().length() + next.text().text().length() + 2;
+      List<Value> siblings = innermost().value.children();
+      if (next.type() != Value.Type.NUMBER
+          || next.text().text().length() > 9
+          || siblings.size() < MOST_NUMBERS
+          || !next.key().isEmpty()
+          || siblings.get(0).type() != Value.Type.NUMBER) {
+        siblings.add(next);
+      }
+      if (!next.isScalar()) {
+        open.add(new Open(next, characters));
+        return true;
+      }
+    }
+    if (characters - innermost().looked > PART) {
+      lookAtInnermost();
+    }
+    return true;
+  }
+
+  private Open innermost() {
+    return open.get(open.size() - 1);
+  }
+
+  private void closeInnermost() throws FileFault {
+    Open ended = open.remove(open.size() - 1);
+    List<Value> siblings = innermost().value.children();
+    if (ended.scope != null) {
+      walkHeld(ended);
+      innermost().start = characters;
+    } else {
+      siblings.set(siblings.size() - 1, parser.finish(ended.value));
+    }
+  }
+
+  /**
+   * Walks what the innermost value holds so far, unless it is part of a record, which is read
+   * whole.
+   */
+  private void lookAtInnermost() throws FileFault, IOException {
+    Open last = innermost();
+    boolean overlong = characters - last.start > Blocks.LONGEST_RECORD;
+    last.looked = characters;
+    if (!overlong && last.value.children().size() < Schema.SAMPLE) {
+      return;
+    }
+    int record = outermostRecord();
+    if (record > 0 && characters - open.get(record).start > Blocks.LONGEST_RECORD) {
+      skipRecord(record);
+    } else if (record > 0
+        || !(overlong || last.scope != null || walker.fields.holdsBoard(last.value))) {
+      // Looking again at each part would take quadratic time.
+      last.looked =
+          Math.min(characters + (characters - last.start), last.start + Blocks.LONGEST_RECORD);
+    } else {
+      walkAllHeld();
+    }
+  }
+
+  /** The index of the outermost open value that is a record so far, or 0. */
+  private int outermostRecord() {
+    for (int index = 1; index < open.size(); index++) {
+      Open outer = open.get(index - 1);
+      Open own = open.get(index);
+      boolean inTable = outer.scope != null && outer.scope.table != null;
+      if (own.scope == null
+          && (inTable
+              || walker.records.isRecord(
+                  parser.grouped(own.value), index > 1 && outer.value.type() == Value.Type.LIST))) {
+        return index;
+      }
+    }
+    return 0;
+  }
+
+  private void skipRecord(int index) throws FileFault, IOException {
+    Span start = open.get(index).value.text();
+    int depth = open.size() - index;
+    dropFrom(index);
+    walkAllHeld();
+    out.accept(
+        Board.malformed(Fault.Kind.LINE_TOO_LONG, start, "this record is over 16 MiB; shorten it"));
+    while (depth > 0) {
+      Value next = parser.next();
+      depth += next == null ? -1 : next.isScalar() ? 0 : 1;
+    }
+  }
+
+  private void dropFrom(int index) {
+    open.subList(index, open.size()).clear();
+    List<Value> siblings = innermost().value.children();
+    siblings.remove(siblings.size() - 1);
+  }
+
+  /** Walks what each open value holds before the next one, so that boards keep their order. */
+  private void walkAllHeld() throws FileFault {
+    Scope scope = new Scope("", List.of());
+    for (int index = 0; index < open.size(); index++) {
+      Open own = open.get(index);
+      List<Value> held = own.value.children();
+      if (index + 1 < open.size() && open.get(index + 1).scope == null) {
+        held.remove(held.size() - 1);
+      }
+      own.scope = own.scope != null ? own.scope : scope.inner(own.value.key());
+      walkHeld(own);
+      scope = own.scope;
+    }
+  }
+
+  private void walkHeld(Open own) throws FileFault {
+    Scope scope = Objects.requireNonNull(own.scope);
+    Value part = parser.grouped(own.value);
+    for (Value child : syntax == Syntax.XML ? part.children() : List.<Value>of()) {
+      if (child.type() == Value.Type.LIST && child.children().get(0).key().equals(child.key())) {
+        scope.lists.computeIfAbsent(child.key(), scope::inner);
+      }
+    }
+    if (!part.children().isEmpty()) {
+      walker.walk(part, scope);
+    }
+    scope.begun = true;
+    own.value.children().clear();
+    own.start = characters;
+    own.looked = characters;
+  }
+
+  /**
+   * A record or an item that is cut off is not read in pieces. The fault of the file stands for it.
+   */
+  @Override
+  public void finish() throws FileFault {
+    int cut = outermostRecord();
+    for (int index = open.size() - 1; index > 1; index--) {
+      boolean isItem =
+          open.get(index).scope == null
+              && (open.get(index - 1).value.type() == Value.Type.LIST
+                  || (index == open.size() - 1 && syntax == Syntax.XML));
+      cut = isItem && (cut == 0 || index < cut) ? index : cut;
+    }
+    if (cut > 0) {
+      dropFrom(cut);
+    }
+    List<Value> roots = open.get(0).value.children();
+    if (open.size() == 1 && open.get(0).scope == null && roots.size() == 1) {
+      Value root = roots.get(0);
+      walker.take(
+          syntax == Syntax.XML && root.type() == Value.Type.OBJECT
+              ? new Value("", root.type(), root.text(), root.children())
+              : root,
+          new Scope("", List.of()));
+    } else {
+      walkAllHeld();
+    }
+  }
+
+  @Override
+  public String describe() {
+    return syntax.name();
+  }
+
+  @Override
+  public Fault noBoard() {
+    return walker.noBoard();
+  }
+
+  @Override
+  public String sample() {
+    return sample;
+  }
+}

@@ -1,0 +1,103 @@
+package org.sudokuvalidator.input.trees;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Entry;
+import org.sudokuvalidator.input.board.EntryReader;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.bytes.Blocks;
+import org.sudokuvalidator.input.grids.Comments;
+import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.records.Schema;
+import org.sudokuvalidator.input.records.Value;
+
+/** Reads one JSON value a line. A line that does not parse is one malformed board. */
+public final class JsonLinesReader implements EntryReader {
+  private final Lines lines;
+  private final ReadOptions options;
+  private final Consumer<Entry> out;
+  private final Walker walker;
+  private final Scope scope = new Scope("", List.of());
+  private final String sample;
+
+  public JsonLinesReader(Lines lines, String sample, ReadOptions options, Consumer<Entry> out)
+      throws FileFault {
+    this.lines = lines;
+    this.sample = sample;
+    this.options = options;
+    this.out = out;
+    walker = new Walker(options, out);
+    scope.hasItems = true;
+    Value first = Value.container("", Value.Type.LIST, Span.of(new Place(1, 1, "")));
+    long characters = 0;
+    Line line = lines.peek(0);
+    for (int index = 1;
+        line != null
+            && first.children().size() < Schema.SAMPLE
+            && characters < Blocks.LONGEST_RECORD;
+        line = lines.peek(index++)) {
+      characters += line.text().text().length() + 1;
+      first.children().addAll(valuesOn(line, unparsed -> {}));
+    }
+    walker.survey(first, scope);
+  }
+
+  @Override
+  public boolean readMore() throws FileFault, IOException {
+    Line line;
+    try {
+      line = lines.next();
+    } catch (FileFault e) {
+      Place place = e.fault().place();
+      if (e.fault().kind() != Fault.Kind.LINE_TOO_LONG || place == null) {
+        throw e;
+      }
+      out.accept(
+          Board.malformed(
+              Fault.Kind.LINE_TOO_LONG, Span.of(place), "this record is over 16 MiB; shorten it"));
+      return true;
+    }
+    if (line != null && line.text().text().startsWith("//")) {
+      out.accept(Comments.passedOver(line.text(), options.shape()));
+    } else if (line != null) {
+      for (Value value : valuesOn(line, out)) {
+        walker.take(value, scope);
+      }
+    }
+    return line != null;
+  }
+
+  private static List<Value> valuesOn(Line line, Consumer<Entry> unparsed) {
+    try {
+      return JsonTree.valuesOn(line.text());
+    } catch (FileFault e) {
+      unparsed.accept(Board.malformed(line.text(), List.of(e.fault())));
+      return List.of();
+    }
+  }
+
+  @Override
+  public void finish() {}
+
+  @Override
+  public String describe() {
+    return "JSON Lines";
+  }
+
+  @Override
+  public Fault noBoard() {
+    return walker.noBoard();
+  }
+
+  @Override
+  public String sample() {
+    return sample;
+  }
+}

@@ -1,0 +1,132 @@
+package org.sudokuvalidator.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sudokuvalidator.Boards.OTHER_PUZZLE;
+import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
+import static org.sudokuvalidator.Boards.PUZZLE;
+import static org.sudokuvalidator.Boards.SOLUTION;
+import static org.sudokuvalidator.Boards.csv;
+import static org.sudokuvalidator.Boards.rows;
+import static org.sudokuvalidator.Boards.text;
+import static org.sudokuvalidator.cli.Run.validateText;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What only a long file shows: the limits of the first lines, and of what is held. */
+class LongFilesTest {
+  private static String lastLine(String text, String... options) {
+    return validateText(text, options).lastLine();
+  }
+
+  @Test
+  void eachBoardMayHaveItsOwnLayoutHoweverLate() {
+    assertThat(Reading.read(csv(PUZZLE).repeat(2000) + text(rows(OTHER_PUZZLE, ";", ""))))
+        .hasSize(2001)
+        .endsWith(PUZZLE, OTHER_PUZZLE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,1", "2,3", "12,0", "0,18", "1,1000", "1000,1"})
+  void emptyRowsAroundABoardAreDropped(int above, int below) {
+    String bare = ",,,,,,,,\n";
+    assertThat(Reading.read(bare.repeat(above) + csv(PUZZLE) + bare.repeat(below)))
+        .containsExactly(PUZZLE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void theGapBetweenBoardsHoldsInASheetTooLongToKeep(int between) {
+    String topBlank = ".".repeat(9) + OTHER_PUZZLE.substring(9);
+    String gap = ",,,,,,,,\n".repeat(between);
+    assertThat(Reading.read((csv(topBlank) + gap + csv(PUZZLE) + gap).repeat(40)))
+        .hasSize(80)
+        .containsOnly(topBlank, PUZZLE);
+  }
+
+  @Test
+  void emptyColumnsAreDroppedUnlessEitherSideWouldDo() {
+    assertThat(Reading.read(csv(PUZZLE).replace("\n", ",".repeat(1000) + "\n")))
+        .containsExactly(PUZZLE);
+    assertThat(Reading.messages(csv(SOLUTION.replaceAll(".(.{8})", ".$1")).replace("\n", ",\n")))
+        .contains("left and right");
+  }
+
+  @Test
+  void aPlainListOfAThousandPuzzlesHasNoPairs() {
+    assertThat(lastLine(text(PUZZLE).repeat(999) + text(SOLUTION))).contains("998 malformed");
+    assertThat(lastLine(text(PUZZLE).repeat(1000) + text(SOLUTION))).startsWith("VALID");
+  }
+
+  @Test
+  void aCountAboveALongListIsCompared() {
+    assertThat(lastLine("5000\n" + text(PUZZLE).repeat(5000), "--strict")).startsWith("VALID");
+    assertThat(validateText("5001\n" + text(PUZZLE).repeat(5000)).out())
+        .contains("not the number of boards");
+  }
+
+  @Test
+  void aThickBookStillPairsItsLastAnswer() {
+    String book =
+        text("Puzzle: " + PUZZLE).repeat(3000) + text("Solution: " + SOLUTION).repeat(2999);
+    assertThat(lastLine(book + "Solution: " + OTHER_SOLUTION)).endsWith("5999 valid, 1 invalid");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Puzzle: " + PUZZLE + ",Solution: " + SOLUTION,
+    "Solution: " + SOLUTION + ",Puzzle: " + PUZZLE
+  })
+  void pastAHundredThousandWaitingBoardsTheFileNamesGivens(String many, String late) {
+    assertThat(validateText(text(many).repeat(100_001) + late).problems())
+        .singleElement()
+        .asString()
+        .contains("board-count", "--givens");
+  }
+
+  @Test
+  void aFailureIsFoundAmongThousandsOfOtherLines() {
+    String noise = "searching deeper\n".repeat(5000);
+    assertThat(lastLine(csv(PUZZLE) + noise + "Timed out\n" + noise))
+        .endsWith("1 valid, 1 malformed");
+    assertThat(lastLine(text(SOLUTION) + "No solution\n".repeat(5000)))
+        .endsWith("1 valid, 5000 malformed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'name': 'a', 'all': [|{'puzzle': '$P', 'gpt': '$S'},|{'puzzle': '$P', 'gpt': '$T'}]}
+          [|['$P', '$S'],|['$P', '$T']]
+          <all><name>a</name>|<r><puzzle>$P</puzzle><gpt>$S</gpt></r>|<r><puzzle>$P</puzzle><gpt>$T</gpt></r></all>
+          """)
+  void aLongDocumentIsWalkedInParts(String start, String record, String end) {
+    for (int records : new int[] {700, 1500, 4000}) {
+      assertThat(lastLine(TreesTest.json(start + record.repeat(records) + end)))
+          .endsWith(records + " valid, 1 invalid");
+    }
+  }
+
+  @Test
+  void aRecordWithAVeryLongListIsStillOneRecord() {
+    String record =
+        "{'log': [%s], 'puzzle': '$P', 'steps': [%<s], 'gpt': '$T'}"
+            .formatted("'step', ".repeat(60_000));
+    assertThat(lastLine(TreesTest.json(record))).endsWith("1 board checked, 1 invalid");
+  }
+
+  @Test
+  void rulesAfterALongListAreNotPassedOver() {
+    assertThat(
+            validateText(
+                    TreesTest.json(
+                        "{'puzzles': [" + "'$P', ".repeat(4000) + "'$P'], 'variant': 'diagonal'}"))
+                .out())
+        .contains("bad-rules", "put them before it");
+  }
+}
