@@ -14,8 +14,8 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.places.Place;
 
 /** Reads and checks 9x9 boards. For the reasons why a grid is invalid, see {@link RuleEngine}. */
 public final class Sudoku {

@@ -28,9 +28,11 @@ class ArchitectureTest {
     ".files, org.apache.commons..",
     ".input.words, ''",
     ".input.bytes, org.apache.commons..",
-    ".input.board, .core .input.words",
+    ".input.places, .input.words",
+    ".input.board, .core .input.words .input.places",
     ".input.lines, .input.words .input.bytes .input.board org.apache.commons.csv",
-    ".input.grids, .core .input.words .input.board .input.lines",
+    ".input.lexer, .input.words .input.board .input.lines",
+    ".input.grids, .core .input.words .input.board .input.lines .input.lexer",
     ".input.rules, .core .input.words .input.board com.fasterxml..",
     ".input.sequence, .core .input.words .input.board .input.grids",
     ".input.records, .core .input.words .input.board .input.grids .input.rules",
@@ -47,7 +49,15 @@ class ArchitectureTest {
   })
   void packagesDependOnEachOtherInOneDirection(String from, String mayUse) {
     String[] allowed =
-        Stream.of((ROOT + from + " java.. org.jspecify.. " + mayUse).strip().split(" ", -1))
+        Stream.of(
+                (ROOT
+                        + from
+                        + " java.. org.jspecify.. "
+                        + mayUse
+                            .replace(".input.board", ".input.board .input.places")
+                            .replace(".input.grids", ".input.grids .input.lexer"))
+                    .strip()
+                    .split(" ", -1))
             .map(name -> name.startsWith(".") ? ROOT + name : name)
             .toArray(String[]::new);
     classes()

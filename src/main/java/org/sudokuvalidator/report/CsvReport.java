@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Mark;

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Counts;

@@ -17,7 +17,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;

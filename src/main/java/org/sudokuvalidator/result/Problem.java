@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.places.Place;
 
 /**
  * One diagnostic, as every format renders it.

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * What a file counts as one board: a grid, a puzzle with its answers, or the faults that keep it

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.input.places.Span;
 
 /** Builds a board from the text of its cells, and requires all its blanks to be written alike. */
 public final class CellReader {

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.input.words.Vocabulary;
@@ -50,10 +52,6 @@ public record PassedOver(Kind kind, String text, @Nullable Place place, String n
 
   public PassedOver(Kind kind, String text, @Nullable Place place) {
     this(kind, text, place, "");
-  }
-
-  public PassedOver noting(String more) {
-    return new PassedOver(kind, text, place, more);
   }
 
   /** Its text in quotes, cut to a length, and then its note. */

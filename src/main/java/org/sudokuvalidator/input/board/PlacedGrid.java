@@ -3,6 +3,8 @@ package org.sudokuvalidator.input.board;
 import java.util.function.IntFunction;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * A grid with the text and the position of each cell in its file.

@@ -2,7 +2,7 @@ package org.sudokuvalidator.input.grids;
 
 import java.util.function.Supplier;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * The text of one board, good or damaged. It is read only on demand, since a long reply may have

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.grids;
 
 import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.lexer.Words;
 
 /** Is told what a text holds, in order. */
 public interface Findings {

@@ -4,10 +4,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.lexer.Labels;
+import org.sudokuvalidator.input.lexer.Lexer;
+import org.sudokuvalidator.input.lexer.PackedBoards;
+import org.sudokuvalidator.input.lexer.Piece;
+import org.sudokuvalidator.input.lexer.Row;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**
@@ -158,10 +164,10 @@ public final class GridFinder {
    */
   private boolean continues(Row above, Row row) {
     if (row.hasWords()) {
-      return Tokens.withoutNumbers(above.words)
+      return Tokens.withoutNumbers(above.words())
               .replace("[", "")
-              .equals(Tokens.withoutNumbers(row.words).replace("[", ""))
-          && (!prose || Labels.isOfARow(row.words) || row.words.endsWith("array"));
+              .equals(Tokens.withoutNumbers(row.words()).replace("[", ""))
+          && (!prose || Labels.isOfARow(row.words()) || row.words().endsWith("array"));
     }
     return !above.hasWords() || (rows == 1 && above.width() == size && above.badCells == 0);
   }
@@ -186,7 +192,7 @@ public final class GridFinder {
 
   private void emit(List<Row> board, Spacing.Doubt doubt) {
     if (areJustWords(board)) {
-      board.forEach(row -> out.words(new Words(row.whole, Words.Kind.PLAIN)));
+      board.forEach(row -> out.words(new Words(row.whole(), Words.Kind.PLAIN)));
       return;
     }
     Row first = board.get(0);
@@ -212,7 +218,7 @@ public final class GridFinder {
             && first.line.origin().equals(board.get(board.size() - 1).line.origin());
     out.board(
         new Candidate(
-            titled && !first.words.equals("array") ? first.words : "",
+            titled && !first.words().equals("array") ? first.words() : "",
             first.line.part(0, 0),
             oneLine ? 0 : board.size(),
             () -> Margins.read(board, labels, doubt, shape)));

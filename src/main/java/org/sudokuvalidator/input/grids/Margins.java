@@ -10,7 +10,10 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.lexer.Labels;
+import org.sudokuvalidator.input.lexer.Piece;
+import org.sudokuvalidator.input.lexer.Row;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
 
 /**
@@ -62,8 +65,8 @@ public final class Margins {
     // A delimiter at the end is no blank if no other cell is empty.
     boolean trailing = row.end == row.width() - 1 && row.count(Alphabet.EMPTY) == 1;
     int found = row.width() - left - (trailing && row.width() - left > shape.cells() ? 1 : 0);
-    if (row.fault != null) {
-      return Board.malformed(row.line, List.of(row.fault));
+    if (row.fault() != null) {
+      return Board.malformed(row.line, List.of(row.fault()));
     }
     if (found != shape.cells()) {
       return Board.malformed(
@@ -77,7 +80,7 @@ public final class Margins {
 
   /** What names a board of one row: the words before it, or its index under a header. */
   static String wordsBefore(Row row, Piece.@Nullable Header header) {
-    return header != null && header.start() > 0 ? row.cell(0).text() : row.words;
+    return header != null && header.start() > 0 ? row.cell(0).text() : row.words();
   }
 
   private static int commonWidth(List<Row> rows) {
@@ -91,10 +94,10 @@ public final class Margins {
   }
 
   private Board board(Spacing.Doubt doubt) {
-    Span start = rows.get(0).whole;
-    if (rows.size() == width && width != size && Sizes.isLikely(width, size)) {
+    Span start = rows.get(0).whole();
+    if (rows.size() == width && width != size && Sides.isLikely(width, size)) {
       return Board.malformed(
-          start, List.of(Sizes.misfit(Fault.Kind.ROW_COUNT, start.place(), width, size)));
+          start, List.of(Sides.misfit(Fault.Kind.ROW_COUNT, start.place(), width, size)));
     }
     if (doubt != Spacing.Doubt.NONE || rows.size() != size) {
       faults.add(rowCountFault(doubt));
@@ -106,7 +109,7 @@ public final class Margins {
     int[] codes = new int[rows.size() * size];
     for (int index = 0; index < rows.size(); index++) {
       Row row = rows.get(index);
-      Fault fault = row.fault != null ? row.fault : lengthFault(index, left);
+      Fault fault = row.fault() != null ? row.fault() : lengthFault(index, left);
       if (fault == null) {
         System.arraycopy(row.codes, left, codes, index * size, size);
       } else {
@@ -139,7 +142,7 @@ public final class Margins {
                   + (rows.size() < size ? "; add the missing rows" : "; remove the extra rows");
         };
     int at = mayBeLabels || rows.size() == size ? 0 : Math.min(rows.size() - 1, size);
-    return new Fault(Fault.Kind.ROW_COUNT, rows.get(at).whole.place(), message)
+    return new Fault(Fault.Kind.ROW_COUNT, rows.get(at).whole().place(), message)
         .advising(
             mayBeLabels
                 ? "; if line " + line + " labels the columns, pass --skip-lines " + line
@@ -151,12 +154,12 @@ public final class Margins {
    */
   private int firstColumn() {
     if (rows.size() > 1 && rows.get(1).hasWords()) {
-      List<String> words = rows.stream().map(row -> row.words).toList();
+      List<String> words = rows.stream().map(row -> row.words()).toList();
       if (Labels.isOfARow(words.get(0)) && Labels.numberOf(words.get(0)) != Labels.NONE) {
         requireInOrder(
             words,
             Math.max(Labels.seriesOf(words), Labels.numberOf(words.get(0)) == 0 ? 0 : 1),
-            row -> row.whole);
+            row -> row.whole());
       }
     }
     if (width <= size && (header == null || header.start() == 0)) {
@@ -195,7 +198,7 @@ public final class Margins {
   }
 
   private int unclear(String message) {
-    faults.add(Fault.ofAmbiguity(Fault.Kind.ROW_LENGTH, rows.get(0).whole.place(), message));
+    faults.add(Fault.ofAmbiguity(Fault.Kind.ROW_LENGTH, rows.get(0).whole().place(), message));
     return Labels.NONE;
   }
 

@@ -1,7 +1,7 @@
 package org.sudokuvalidator.input.grids;
 
 import java.util.regex.Pattern;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * Takes the markup out of a field or a reply, so that the lexer sees its grids as it would in a

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.PassedOver;
+import org.sudokuvalidator.input.lexer.Labels;
+import org.sudokuvalidator.input.lexer.Row;
 
 /** Cuts runs of rows into boards. It holds a bounded number of rows, however long a run is. */
 final class Runs {
@@ -80,14 +82,7 @@ final class Runs {
       return;
     }
     dropRules();
-    // A title such as "Seed: 123456789" only looks like the first row.
-    if (run.size() > size
-        && run.size() % size == 1
-        && run.get(0).hasWords()
-        && run.get(0).whole.text().indexOf('[') < 0
-        && !run.get(1).hasWords()) {
-      boards.accept(List.of(run.remove(0)), Spacing.Doubt.NONE);
-    }
+
     if (spacing != null || run.size() > size) {
       cut(true);
     } else {

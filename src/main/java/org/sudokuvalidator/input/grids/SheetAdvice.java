@@ -2,8 +2,9 @@ package org.sudokuvalidator.input.grids;
 
 import java.util.List;
 import org.sudokuvalidator.input.board.Alphabet;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Range;
+import org.sudokuvalidator.input.lexer.Row;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Range;
 
 /**
  * Advice for a malformed board from a spreadsheet: one that lost an empty edge, or has sums beside

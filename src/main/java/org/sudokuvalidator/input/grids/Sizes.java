@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.words.Tokens;
@@ -19,9 +18,6 @@ import org.sudokuvalidator.input.words.Tokens;
  * Finds the size and the symbols of boards by trying each: the one that reads the most cells wins.
  */
 public final class Sizes {
-  /** The most likely first, since the first that reads everything ends the search. */
-  private static final List<Integer> SIDES =
-      List.of(9, 4, 6, 16, 25, 12, 8, 10, 14, 15, 18, 20, 21, 22, 24);
 
   private static final List<Integer> JIGSAW_SIDES = List.of(5, 7, 11, 13, 17, 19, 23);
   private static final int LARGEST = 25;
@@ -41,7 +37,9 @@ public final class Sizes {
   private List<Shape> shapes() {
     if (shapes.isEmpty() && asked.alphabet().hasUsualSymbols()) {
       for (int side :
-          jigsaw ? Stream.concat(SIDES.stream(), JIGSAW_SIDES.stream()).toList() : SIDES) {
+          jigsaw
+              ? Stream.concat(Sides.WITH_BOXES.stream(), JIGSAW_SIDES.stream()).toList()
+              : Sides.WITH_BOXES) {
         if (side == HEXADECIMAL.length()) {
           add(side, HEXADECIMAL);
         }
@@ -119,30 +117,9 @@ public final class Sizes {
     }
     boolean mostlyWhole = boards.stream().filter(Board::isWhole).count() * 2 >= boards.size();
     return fault ->
-        mostlyGood || (mostlyWhole && isLikely(side, size))
-            ? misfit(fault.kind(), fault.place(), side, size)
+        mostlyGood || (mostlyWhole && Sides.isLikely(side, size))
+            ? Sides.misfit(fault.kind(), fault.place(), side, size)
             : fault;
-  }
-
-  /** Whether a square is a board of its own size. A 9x9 that lost its empty edges is an 8x8 too. */
-  static boolean isLikely(int side, int asked) {
-    return SIDES.contains(side) && Math.abs(side - asked) > 1;
-  }
-
-  static Fault misfit(Fault.Kind kind, @Nullable Place place, int side, int asked) {
-    return new Fault(
-            kind,
-            place,
-            "this looks like a "
-                + side
-                + "x"
-                + side
-                + " board, not a "
-                + asked
-                + "x"
-                + asked
-                + " one")
-        .advising("; pass --size auto or --size " + side);
   }
 
   /** The side of a square of numbers that go over 25, or 0. */

@@ -1,6 +1,8 @@
 package org.sudokuvalidator.input.grids;
 
 import java.util.List;
+import org.sudokuvalidator.input.lexer.Labels;
+import org.sudokuvalidator.input.lexer.Row;
 
 /**
  * Where the boards lie in a run whose empty rows may be a sheet's padding, or rows of blanks. Every

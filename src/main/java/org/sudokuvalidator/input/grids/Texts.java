@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.lexer.Cuts;
+import org.sudokuvalidator.input.lexer.PackedBoards;
+import org.sudokuvalidator.input.lexer.Row;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** The boards in a text that is held whole: a field, a prompt or a reply. */

@@ -1,4 +1,4 @@
-/** The one grammar of grids: the lexer sorts each line, and the finder gathers rows into boards. */
+/** Gathers the rows that the lexer finds into boards. */
 @NullMarked
 package org.sudokuvalidator.input.grids;
 

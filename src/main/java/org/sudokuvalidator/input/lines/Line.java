@@ -2,8 +2,8 @@ package org.sudokuvalidator.input.lines;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**

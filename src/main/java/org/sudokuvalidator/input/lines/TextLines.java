@@ -6,8 +6,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.bytes.Block;
+import org.sudokuvalidator.input.places.Place;
 
 /** The lines of UTF-8 text. */
 public final class TextLines extends Lines {

@@ -7,11 +7,11 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grids.Candidate;
-import org.sudokuvalidator.input.grids.PackedBoards;
 import org.sudokuvalidator.input.grids.Sizes;
 import org.sudokuvalidator.input.grids.Texts;
+import org.sudokuvalidator.input.lexer.PackedBoards;
+import org.sudokuvalidator.input.places.Span;
 
 /** Finds the board in one value: all of it, a prompt's puzzle, or a reply's final answer. */
 public final class FieldReader {

@@ -2,7 +2,7 @@ package org.sudokuvalidator.input.records;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * A record: a row of a table, or an object.

@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.grids.Margins;
-import org.sudokuvalidator.input.grids.Row;
 import org.sudokuvalidator.input.grids.Texts;
+import org.sudokuvalidator.input.lexer.Row;
+import org.sudokuvalidator.input.places.Span;
 
 /** Reads a list of JSON or XML as a board: rows of cells, rows as strings, or all its cells. */
 final class Lists {

@@ -1,7 +1,7 @@
 package org.sudokuvalidator.input.records;
 
 import java.util.regex.Pattern;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /** The part of a model's reply that can hold its answer. */
 final class Replies {

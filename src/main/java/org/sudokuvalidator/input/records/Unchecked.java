@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /** Reports each column or key that is not checked, once for a file. */
 public final class Unchecked {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 
 /** A value in any format: a field of CSV, a cell of a sheet, or a piece of JSON or XML. */

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.sudokuvalidator.core.Cage;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
 
 /**

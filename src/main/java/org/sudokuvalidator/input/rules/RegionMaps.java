@@ -13,8 +13,8 @@ import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 

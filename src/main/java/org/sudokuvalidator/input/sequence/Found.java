@@ -6,7 +6,7 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.PlacedGrid;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /**
  * A board of a sequence, before it is known what it is for.

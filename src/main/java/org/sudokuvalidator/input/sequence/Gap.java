@@ -2,7 +2,7 @@ package org.sudokuvalidator.input.sequence;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.words.Vocabulary;
 
 /**

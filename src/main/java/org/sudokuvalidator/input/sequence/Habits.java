@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**

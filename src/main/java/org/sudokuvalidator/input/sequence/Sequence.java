@@ -9,9 +9,9 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.grids.Candidate;
-import org.sudokuvalidator.input.grids.Comments;
 import org.sudokuvalidator.input.grids.Findings;
-import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.lexer.Comments;
+import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 

@@ -3,7 +3,7 @@ package org.sudokuvalidator.input.sequence;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.sudokuvalidator.input.grids.Words;
+import org.sudokuvalidator.input.lexer.Words;
 
 /** Follows numbered titles such as {@code Grid 01}, to find one whose board is missing. */
 final class Series {

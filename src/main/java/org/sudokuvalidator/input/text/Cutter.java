@@ -6,11 +6,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Span;
-import org.sudokuvalidator.input.grids.Comments;
+import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Cuts the lines of a table into the fields of its records. */

@@ -2,7 +2,7 @@ package org.sudokuvalidator.input.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.records.Field;
 import org.sudokuvalidator.input.records.FieldSet;
 import org.sudokuvalidator.input.records.Value;

@@ -14,7 +14,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
-import org.sudokuvalidator.input.grids.Comments;
+import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;

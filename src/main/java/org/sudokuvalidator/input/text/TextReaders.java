@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.grids.Sizes;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Range;
 import org.sudokuvalidator.input.records.FieldReader;
 import org.sudokuvalidator.input.sequence.Title;
 

@@ -8,13 +8,13 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.Blocks;
-import org.sudokuvalidator.input.grids.Comments;
+import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.records.Value;
 

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.bytes.Blocks;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.records.Value;
 import org.sudokuvalidator.input.words.Tokens;
 

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
+import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.input.records.Value;
 
 /** The values of a document, one at a time. */

@@ -3,8 +3,8 @@ package org.sudokuvalidator.input.trees;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**

@@ -3,7 +3,7 @@ package org.sudokuvalidator.input.workbook;
 import java.util.Locale;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Range;
+import org.sudokuvalidator.input.places.Range;
 
 /**
  * The limit on all the sheets of a workbook together, since a few bytes can describe a million

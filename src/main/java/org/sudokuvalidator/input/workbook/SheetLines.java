@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.Place;
-import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Range;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.words.Tokens;
 

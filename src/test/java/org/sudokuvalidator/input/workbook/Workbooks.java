@@ -24,9 +24,9 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.input.board.Range;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Variants;
+import org.sudokuvalidator.input.places.Range;
 
 /** Makes small workbooks for tests, and says what reading one gives. */
 public final class Workbooks {

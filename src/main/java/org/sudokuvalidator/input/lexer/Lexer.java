@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.lines.Line;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -17,7 +17,7 @@ import org.sudokuvalidator.input.words.Tokens;
  * Sorts each line by itself, so that the other lines of a log cannot change how a grid is read, and
  * each board may have its own layout.
  */
-final class Lexer {
+public final class Lexer {
   private static final Pattern NUMBER_AS_LABEL = Pattern.compile(" *+\\d\\d?[.)] ");
 
   private final Shape shape;
@@ -28,7 +28,7 @@ final class Lexer {
   private final Joints joints;
 
   /** In prose, a sentence may go on after the last row of a grid. */
-  Lexer(Shape shape, boolean prose) {
+  public Lexer(Shape shape, boolean prose) {
     this.prose = prose;
     this.shape = shape;
     alphabet = shape.alphabet();
@@ -38,7 +38,7 @@ final class Lexer {
   }
 
   /** Gives the piece that a line is; or several, if it has several rows or boards. */
-  void sort(Line line, Consumer<Piece> out) {
+  public void sort(Line line, Consumer<Piece> out) {
     List<Span> cells = line.cells();
     if (cells == null) {
       sort(line.text(), out);
@@ -57,7 +57,7 @@ final class Lexer {
     }
   }
 
-  void sort(Span line, Consumer<Piece> out) {
+  public void sort(Span line, Consumer<Piece> out) {
     if (Comments.isComment(line.text(), alphabet)) {
       out.accept(new Words(line, Words.Kind.COMMENT));
       return;
@@ -221,8 +221,7 @@ final class Lexer {
       }
     }
     if (rest != null) {
-      rest.words = text.substring(0, start).strip();
-      rest.whole = part;
+      rest.follow(part);
     }
     return rest;
   }
@@ -245,7 +244,7 @@ final class Lexer {
     return text.startsWith(" - ", end) && text.indexOf(" - ") < end ? end + 2 : end;
   }
 
-  Row asDamagedRow(Span line) {
+  public Row asDamagedRow(Span line) {
     List<Span> cells = new ArrayList<>();
     boolean packed = Tokens.of(line.text()).size() == 1;
     for (int at = 0; packed && at < line.text().length(); at++) {

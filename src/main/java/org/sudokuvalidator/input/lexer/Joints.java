@@ -1,8 +1,8 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Takes apart a line that has several rows, so that each is sorted as a line of its own is. */

@@ -1,11 +1,11 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**

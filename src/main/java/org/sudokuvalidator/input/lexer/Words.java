@@ -1,6 +1,6 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,12 +6,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Shape;
-import org.sudokuvalidator.input.board.Span;
 import org.sudokuvalidator.input.lines.Delimited;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** The ways to cut a text into the cells of a row. The first that fits wins. */
-final class Cuts {
+public final class Cuts {
   private static final Pattern DATE_OR_DECIMAL =
       Pattern.compile("\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d{1,4}\\.\\d+");
 
@@ -37,14 +37,14 @@ final class Cuts {
 
   private static final Cut[] ALL = Cut.values();
 
-  Cuts(Shape shape) {
+  public Cuts(Shape shape) {
     alphabet = shape.alphabet();
     size = alphabet.size();
     drawings = new Drawings(shape);
   }
 
   /** The row that a text makes: a good one, or else the least damaged; null if it is like none. */
-  @Nullable Row rowOf(Span text) {
+  public @Nullable Row rowOf(Span text) {
     Row best = null;
     for (int index = 0; index < ALL.length && text.text().length() * 2 >= size; index++) {
       Row row = cut(ALL[index], text);
@@ -98,7 +98,7 @@ final class Cuts {
     List<Span> cells = new Delimited(delimiter).cut(line.withText(Tokens.withoutBrackets(text)));
     if (cells == null) {
       Row row = plainlyDelimited(line, delimiter, 0, text.length());
-      row.fault = Delimited.brokenQuote(line);
+      row.spoil(Delimited.brokenQuote(line));
       return row;
     }
     // A spreadsheet that has each whole row in column A writes "5,3,,,7,,,,".

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -7,8 +7,8 @@ import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** The labels of rows and columns, which count up from 0, 1 or A. */
-final class Labels {
-  static final int NONE = -1;
+public final class Labels {
+  public static final int NONE = -1;
 
   private static final Pattern NUMBERED = Pattern.compile("\\W*+[\\p{L}_ ]{0,8}+(\\d{1,3})\\W*+");
   private static final Pattern OF_A_ROW = Pattern.compile("(?i)\\W*+(?:row|r)? ?\\d{0,2}\\W*+");
@@ -16,7 +16,7 @@ final class Labels {
   private Labels() {}
 
   /** The number in a label such as {@code 3}, {@code V3} or {@code Row 3:}; for {@code C}, 3. */
-  static int numberOf(String label) {
+  public static int numberOf(String label) {
     if (label.length() == 1) {
       char c = Character.toLowerCase(label.charAt(0));
       return Tokens.isDigit(c) ? c - '0' : c >= 'a' && c <= 'z' ? c - 'a' + 1 : NONE;
@@ -25,13 +25,13 @@ final class Labels {
     return numbered.matches() ? Integer.parseInt(numbered.group(1)) : NONE;
   }
 
-  static boolean isFirst(String label) {
+  public static boolean isFirst(String label) {
     int number = numberOf(label);
     return number == 0 || number == 1;
   }
 
   /** Whether the words before a row are its label, and not a title or a logger's prefix. */
-  static boolean isOfARow(String words) {
+  public static boolean isOfARow(String words) {
     return OF_A_ROW.matcher(words).matches();
   }
 
@@ -39,7 +39,7 @@ final class Labels {
    * Where a row's labels for N columns start, or {@link #NONE}. It may have a corner before them,
    * and labels for every cell of a board instead.
    */
-  static int startOfHeader(Row row, int size) {
+  public static int startOfHeader(Row row, int size) {
     int filled = row.end - row.start;
     int labels = filled >= size * size ? size * size : size;
     int start = row.end - labels;
@@ -60,7 +60,7 @@ final class Labels {
   }
 
   /** The first number of a series that more than half of some labels follow, or {@link #NONE}. */
-  static int seriesOf(List<String> labels) {
+  public static int seriesOf(List<String> labels) {
     for (int first = 1; first >= 0; first--) {
       if (firstOutOfStep(labels, first, labels.size() / 2) == NONE) {
         return first;
@@ -70,7 +70,7 @@ final class Labels {
   }
 
   /** The index of the first label that is out of step, after so many that may be. */
-  static int firstOutOfStep(List<String> labels, int first, int allowed) {
+  public static int firstOutOfStep(List<String> labels, int first, int allowed) {
     int wrong = 0;
     for (int index = 0; index < labels.size(); index++) {
       if (numberOf(labels.get(index)) != first + index && ++wrong > allowed) {

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.board;
+package org.sudokuvalidator.input.places;
 
 import java.util.Locale;
 import java.util.Objects;

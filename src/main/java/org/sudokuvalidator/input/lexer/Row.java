@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
 import java.util.HashSet;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Fault;
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -16,30 +16,24 @@ public final class Row implements Piece {
   /** Typing errors and unknown blanks are of few kinds, but a table of marks has many. */
   private static final int MOST_KINDS_OF_BAD_CELL = 2;
 
-  final Span line;
-
-  /** Its line with any words before its cells. */
-  Span whole;
+  public final Span line;
 
   /** The {@link Alphabet} code of each cell. */
-  final int[] codes;
-
-  private final IntFunction<Span> written;
+  public final int[] codes;
 
   /** Whether its cells may be empty, and so may be a sheet's padding. */
-  final boolean delimited;
+  public final boolean delimited;
 
   /** The index of its first cell that is not empty, and the index after its last. */
-  final int start;
+  public final int start;
 
-  final int end;
-  final int badCells;
+  public final int end;
+  public final int badCells;
 
-  /** The words before its cells, such as {@code Row 3:} or {@code grid =}. */
-  String words = "";
-
-  /** Why its cells cannot be trusted, if that is so. */
-  @Nullable Fault fault;
+  private final IntFunction<Span> written;
+  private Span whole;
+  private String words = "";
+  private @Nullable Fault fault;
 
   Row(Span line, int[] codes, IntFunction<Span> written, boolean delimited) {
     this.line = line;
@@ -69,24 +63,49 @@ public final class Row implements Piece {
     return new Row(line, codes, cells::get, true);
   }
 
+  /** Notes that its cells are the end of a longer text. */
+  void follow(Span text) {
+    whole = text;
+    words = text.text().substring(0, line.offset() - text.offset()).strip();
+  }
+
+  void spoil(Fault why) {
+    fault = why;
+  }
+
+  /** Its line with any words before its cells. */
+  public Span whole() {
+    return whole;
+  }
+
+  /** The words before its cells, such as {@code Row 3:} or {@code grid =}. */
+  public String words() {
+    return words;
+  }
+
+  /** Why its cells cannot be trusted, if that is so. */
+  public @Nullable Fault fault() {
+    return fault;
+  }
+
   public int width() {
     return codes.length;
   }
 
   /** A cell as it is written; past the last, the end of the line. */
-  Span cell(int index) {
+  public Span cell(int index) {
     return index < codes.length ? written.apply(index) : line.end();
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return end == 0;
   }
 
-  boolean hasWords() {
+  public boolean hasWords() {
     return !words.isEmpty();
   }
 
-  int count(int code) {
+  public int count(int code) {
     int count = 0;
     for (int own : codes) {
       count += own == code ? 1 : 0;
@@ -95,12 +114,12 @@ public final class Row implements Piece {
   }
 
   /** Whether it has one kind of cell all along, as a ruled line has. */
-  boolean isUniform() {
+  public boolean isUniform() {
     return count(codes[0]) == codes.length;
   }
 
   /** Whether it holds a whole board, or so much that it must have been meant to. */
-  boolean isBoard(int size) {
+  public boolean isBoard(int size) {
     int cells = size * size;
     return Math.abs(width() - cells) <= 1 || end - start > Math.max(cells / 2, 2 * size + 2);
   }

@@ -1,9 +1,9 @@
-package org.sudokuvalidator.input.grids;
+package org.sudokuvalidator.input.lexer;
 
-import org.sudokuvalidator.input.board.Span;
+import org.sudokuvalidator.input.places.Span;
 
 /** What a line is, judged from the line alone. */
-sealed interface Piece permits Piece.Nothing, Piece.Packed, Piece.Header, Row, Words {
+public sealed interface Piece permits Piece.Nothing, Piece.Packed, Piece.Header, Row, Words {
   /** A line that only sets rows apart. */
   enum Nothing implements Piece {
     EMPTY_LINE,

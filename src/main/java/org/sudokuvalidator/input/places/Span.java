@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.board;
+package org.sudokuvalidator.input.places;
 
 import java.util.ArrayList;
 import java.util.Arrays;

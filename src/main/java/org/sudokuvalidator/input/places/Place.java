@@ -1,4 +1,4 @@
-package org.sudokuvalidator.input.board;
+package org.sudokuvalidator.input.places;
 
 /**
  * A position in a file, counted from 1. In a workbook, the line and the column are the sheet's.
