@@ -42,10 +42,13 @@ class ArchitectureTest {
     ".input, .core .input.. org.apache.commons.io..",
     "'', .core .input .input.board",
     ".result, .core .input.board",
-    ".check, .core .files .input.. .result",
+    ".check.board, .core .files .input.. .result",
+    ".check.join, .core .files .input.. .result .check.board",
+    ".check.lane, .core .input.. .result .check.board .check.join",
+    ".check, .core .files .input.. .result .check..",
     ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
-    ".game, .core .files .input.board .result .check .report",
-    ".cli, .core .files .input.. .result .check .report .game picocli"
+    ".game, .core .files .input.board .result .check.board .report",
+    ".cli, .core .files .input.. .result .check .check.board .report .game picocli"
   })
   void packagesDependOnEachOtherInOneDirection(String from, String mayUse) {
     String[] allowed =

@@ -4,6 +4,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.BoardChecker;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.check.board.Workers;
+import org.sudokuvalidator.check.join.Join;
+import org.sudokuvalidator.check.join.References;
+import org.sudokuvalidator.check.lane.Lane;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.BoardSources;
@@ -23,6 +32,7 @@ final class FileChecker {
   private final Sides sides;
 
   private final Progress progress;
+  private final Workers workers;
   private final InputStream standardInput;
 
   /** The side files that boards are checked against: givens, keys and rules. */
@@ -33,8 +43,13 @@ final class FileChecker {
     void run(OpenFile source, Ledger ledger) throws FileFault, IOException;
   }
 
-  FileChecker(Settings settings, Sides sides, Progress progress, InputStream standardInput) {
-
+  FileChecker(
+      Settings settings,
+      Sides sides,
+      Progress progress,
+      InputStream standardInput,
+      Workers workers) {
+    this.workers = workers;
     this.settings = settings;
     this.sides = sides;
 
@@ -146,7 +161,7 @@ final class FileChecker {
 
   private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
       throws FileFault, IOException {
-    GivensCursor found = sides.givens.cursorFor(file, ledger);
+    Join found = sides.givens.cursorFor(file, ledger);
     if (found == null) {
       throw new FileFault(
           Fault.Kind.NO_PUZZLE,
@@ -155,10 +170,13 @@ final class FileChecker {
     }
     Settings own = settings.against(found.name());
     Marker marker = settings.score() ? new Marker(own, ledger) : null;
-    try (GivensCursor pairing = found;
-        GivensCursor keys =
-            Objects.requireNonNullElse(
-                sides.keys.cursorFor(file, ledger), GivensCursor.none(ledger))) {
+    try (Join pairing = found;
+        Join keys =
+            Objects.requireNonNullElse(sides.keys.cursorFor(file, ledger), Join.none(ledger))) {
+      Lane lane =
+          settings.score() || sides.rules.hasMapForEach()
+              ? null
+              : new Lane(source, pairing, own, ledger, workers);
       for (Entry entry = source.next(); entry != null; entry = source.next()) {
 
         if (entry instanceof Board unasked && unasked.standing() == Board.Standing.UNASKED) {
@@ -174,6 +192,9 @@ final class FileChecker {
           ledger.add(part);
         } else {
           ledger.add((Fault) entry);
+        }
+        if (lane != null) {
+          lane.takePlainLines();
         }
       }
 

@@ -3,6 +3,10 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.BoardChecker;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.check.join.Join;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.input.board.Board;
@@ -41,7 +45,7 @@ final class Marker {
    * files.
    */
   @SuppressWarnings("ReferenceEquality") // The attempts of one record share one task.
-  void add(Board attempt, GivensCursor puzzles, GivensCursor keys) throws FileFault, IOException {
+  void add(Board attempt, Join puzzles, Join keys) throws FileFault, IOException {
     if (attempt.task() == null || attempt.task() != task) {
       start(attempt, puzzles, keys);
     }
@@ -65,8 +69,7 @@ final class Marker {
                 key != null)));
   }
 
-  private void start(Board attempt, GivensCursor puzzles, GivensCursor keys)
-      throws FileFault, IOException {
+  private void start(Board attempt, Join puzzles, Join keys) throws FileFault, IOException {
     Board.Task next = attempt.task();
     task = next;
     givens = puzzles.nextPuzzle();

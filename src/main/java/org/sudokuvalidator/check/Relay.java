@@ -7,6 +7,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Forwarder;
@@ -17,19 +18,25 @@ import org.sudokuvalidator.result.Listener;
  * is bounded, so a reader waits if it gets far ahead of the report.
  */
 final class Relay extends Forwarder {
-  private static final int BUNDLE = 256;
+  private static final int BUNDLE = 512;
   private static final int MOST_BUNDLES = 4;
+  private static final int FEW_FILES = 16;
 
   /** Groups of events for the main thread. An empty group marks the end. */
   private final BlockingQueue<List<Event>> bundles = new ArrayBlockingQueue<>(MOST_BUNDLES);
 
   private final boolean everything;
+
+  /** Many files in one task are all small, so what they show can wait for the last. */
+  private final boolean mayBeSlow;
+
   private final Future<List<@Nullable FileResult>> results;
   private List<Event> bundle = new ArrayList<>();
 
   /** Starts to check the files. */
   Relay(List<InputFile> files, FileChecker checker, Workers workers, boolean everything) {
     this.everything = everything;
+    mayBeSlow = files.size() < FEW_FILES;
     results = workers.read(() -> check(files, checker));
   }
 
@@ -58,7 +65,7 @@ final class Relay extends Forwarder {
   protected void forward(Event event) throws IOException {
     bundle.add(event);
     // Send at once if the queue is empty, so that an idle main thread can show the problem now.
-    if (bundle.size() == BUNDLE || bundles.isEmpty()) {
+    if (bundle.size() == BUNDLE || (mayBeSlow && bundles.isEmpty())) {
       send();
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.sudokuvalidator.check.board.OpenFile;
 import org.sudokuvalidator.files.Walk;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
@@ -100,5 +101,9 @@ final class RuleFiles {
               + maps.size()
               + " maps; give each board one map, in the same order");
     }
+  }
+
+  boolean hasMapForEach() {
+    return !maps.isEmpty();
   }
 }

@@ -7,6 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.check.board.Workers;
+import org.sudokuvalidator.check.join.Givens;
+import org.sudokuvalidator.check.join.References;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.PuzzleFolder;
 import org.sudokuvalidator.files.Walk;
@@ -55,7 +61,11 @@ public final class Validator {
           checkPaths(
               paths,
               new FileChecker(
-                  ruled, new FileChecker.Sides(givens, keys, rules), progress, standardInput),
+                  ruled,
+                  new FileChecker.Sides(givens, keys, rules),
+                  progress,
+                  standardInput,
+                  workers),
               givens.folder(),
               workers);
         }
@@ -100,7 +110,8 @@ public final class Validator {
                 references.settings(),
                 new FileChecker.Sides(none, none, new RuleFiles()),
                 progress,
-                file == null ? standardInput : file.stream())
+                file == null ? standardInput : file.stream(),
+                new Workers(1))
             .check(useless, listener));
     if (summary.exitCode() == 0) {
       throw new IllegalStateException(references.name() + " changed while it was read");

@@ -31,7 +31,7 @@ final class LauncherWatch extends Thread {
         Thread.sleep(PAUSE_MILLIS);
         exitIfOrphaned();
       }
-    } catch (InterruptedException e) {
+    } catch (InterruptedException | OutOfMemoryError runIsEnding) {
       interrupt();
     }
   }

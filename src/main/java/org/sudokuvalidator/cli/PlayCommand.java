@@ -7,7 +7,7 @@ import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import org.sudokuvalidator.check.Settings;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.game.ChosenPuzzle;
 import org.sudokuvalidator.game.Game;

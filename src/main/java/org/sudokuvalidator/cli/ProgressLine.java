@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import org.sudokuvalidator.check.Progress;
+import org.sudokuvalidator.check.board.Progress;
 
 /**
  * Shows a long run's progress on the terminal. Standard output goes through it, so that the line is

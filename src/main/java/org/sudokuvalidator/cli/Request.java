@@ -3,7 +3,7 @@ package org.sudokuvalidator.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.Settings;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.Settings;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The units of a grid, as a table that one loop can check. A variant is more rows in it. */
 final class Units {
   static final int MIN_SIZE = 4;
   static final int MAX_SIZE = 25;
 
-  private static final Map<Integer, Units> BY_SHAPE = new ConcurrentHashMap<>();
+  /** Two threads may each make one, which does no harm: all its fields are final. */
+  private static final @Nullable Units[] BY_SHAPE = new Units[(MAX_SIZE + 1) * MAX_SIZE + 1];
 
   final int size;
 
@@ -102,11 +102,11 @@ final class Units {
 
   private static Units shared(int size, int boxHeight, int boxWidth) {
     int shape = boxHeight * MAX_SIZE + size;
-    Units units = BY_SHAPE.get(shape);
+    Units units = BY_SHAPE[shape];
     if (units == null) {
-      // Not computeIfAbsent: linking a first lambda would slow the check of a single board.
+
       units = new Units(size, boxHeight, boxWidth);
-      BY_SHAPE.put(shape, units);
+      BY_SHAPE[shape] = units;
     }
     return units;
   }

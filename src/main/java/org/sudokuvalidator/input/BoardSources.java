@@ -11,12 +11,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.io.input.SequenceReader;
-import org.sudokuvalidator.input.board.BoardSource;
-import org.sudokuvalidator.input.board.Entry;
-import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -42,17 +38,14 @@ public final class BoardSources {
   /** A first line of JSON that is longer than this is read as a document. */
   private static final int LONGEST_FIRST_LINE = 1 << 20;
 
-  /** So much of a document is searched for boards of another size. */
-  private static final int SAMPLE_CHARACTERS = 16 * 1024;
-
   private BoardSources() {}
 
   /** Reads the head of a stream, which the caller closes. */
-  public static BoardSource open(InputStream in, ReadOptions options)
-      throws FileFault, IOException {
+  public static Pipeline open(InputStream in, ReadOptions options) throws FileFault, IOException {
     Content bytes = Gzip.unzip(new Content(in));
     if (bytes.startsWith("PK\003\004")) {
-      return new Pipeline(options, out -> WorkbookReader.open(bytes.stream(), options, out));
+      return new Pipeline(
+          options, "", null, out -> WorkbookReader.open(bytes.stream(), options, out));
     }
     if (bytes.head().length == 0) {
       throw new FileFault(
@@ -62,29 +55,28 @@ public final class BoardSources {
     Content text = decoded.startsWith("{") ? decoded.withFirstLine(LONGEST_FIRST_LINE) : decoded;
     String head = headBelow(options.skipLines(), text);
     ReadOptions own = options.with(options.shape().inFile(() -> head));
-    return new Pipeline(own, out -> readerOf(text, head, own, out));
-  }
-
-  private static EntryReader readerOf(
-      Content text, String head, ReadOptions options, Consumer<Entry> out)
-      throws FileFault, IOException {
     Syntax syntax = Syntax.of(head);
     if (syntax != Syntax.TEXT && options.range() != null) {
       throw new FileFault(
           Fault.Kind.NO_BOARD,
           "this file is no sheet, so it has no " + options.range() + "; check it without --range");
     }
-    String sample = head.substring(0, Math.min(head.length(), SAMPLE_CHARACTERS));
-    return switch (syntax) {
-      case TEXT -> TextReaders.open(linesOf(text, options), Title.NONE, options, out);
-      case JSON_LINES -> new JsonLinesReader(linesOf(text, options), sample, options, out);
-      case JSON, XML ->
-          new DocumentReader(below(options.skipLines(), text), syntax, sample, options, out);
-    };
-  }
-
-  private static Lines linesOf(Content text, ReadOptions options) {
-    return new TextLines(new Blocks(text), options.skipLines());
+    if (syntax == Syntax.JSON || syntax == Syntax.XML) {
+      return new Pipeline(
+          own,
+          head,
+          null,
+          out -> new DocumentReader(below(options.skipLines(), text), syntax, own, out));
+    }
+    TextLines lines = new TextLines(new Blocks(text), options.skipLines());
+    return new Pipeline(
+        own,
+        head,
+        lines,
+        out ->
+            syntax == Syntax.TEXT
+                ? TextReaders.open(lines, Title.NONE, own, out)
+                : new JsonLinesReader(lines, own, out));
   }
 
   /** The lines of a file that is no file of boards, such as one of cages. */

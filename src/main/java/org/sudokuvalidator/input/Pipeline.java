@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
@@ -13,16 +14,24 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.grids.Sizes;
+import org.sudokuvalidator.input.lines.TextLines;
 import org.sudokuvalidator.input.sequence.Pairs;
+import org.sudokuvalidator.input.words.Tokens;
 
 /** Runs a reader as far as is needed for the next entry, and its boards through {@link Pairs}. */
-final class Pipeline implements BoardSource {
+public final class Pipeline implements BoardSource {
   private final Queue<Entry> ready = new ArrayDeque<>();
   private final ReadOptions options;
+  private final String head;
   private final Pairs pairs;
   private final EntryReader reader;
+
+  /** The lines that the reader takes, if the file is a text. */
+  private final @Nullable TextLines lines;
+
   private boolean ended;
   private boolean anyBoard;
   private boolean anyGoodBoard;
@@ -37,7 +46,10 @@ final class Pipeline implements BoardSource {
     EntryReader open(Consumer<Entry> out) throws FileFault, IOException;
   }
 
-  Pipeline(ReadOptions options, Opener opener) throws FileFault, IOException {
+  Pipeline(ReadOptions options, String head, @Nullable TextLines lines, Opener opener)
+      throws FileFault, IOException {
+    this.head = head;
+    this.lines = lines;
     this.options = options;
     pairs = new Pairs(options, ready::add);
     reader = opener.open(pairs);
@@ -100,9 +112,35 @@ final class Pipeline implements BoardSource {
     if (sizeAdvice == null) {
       sizeAdvice =
           new Sizes(options.shape(), options.variants().isJigsaw())
-              .adviceOn(reader.sample(), options.autoSize());
+              .adviceOn(sample(), options.autoSize());
     }
     return sizeAdvice;
+  }
+
+  private String sample() {
+    String start = head.substring(0, Math.min(head.length(), Sizes.SAMPLE_OF_FILE));
+    return head.isEmpty() || options.range() != null
+        ? reader.sample()
+        : Tokens.plain(start.lines().collect(Collectors.joining("\n")));
+  }
+
+  /** How the lines of a text are written, if each is a record by itself. */
+  public @Nullable LineLayout layout() {
+    return lines == null ? null : reader.layout();
+  }
+
+  /**
+   * The lines that are left, if all before them have been given out and none waits for a later one.
+   */
+  public @Nullable TextLines unread() {
+    return lines != null
+            && lines.isCaughtUp()
+            && ready.isEmpty()
+            && !ended
+            && anyGoodBoard
+            && !pairs.hasSequence()
+        ? lines
+        : null;
   }
 
   @Override

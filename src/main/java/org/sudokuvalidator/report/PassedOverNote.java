@@ -23,6 +23,7 @@ public final class PassedOverNote implements Listener {
   private final Map<PassedOver.Kind, Map<String, String>> named = new HashMap<>();
 
   private final Set<PassedOver.Kind> withMore = new HashSet<>();
+  private String lastTitle = "";
 
   @Override
   public void filePassedOver(String path, String reason, boolean curable) {
@@ -31,7 +32,13 @@ public final class PassedOverNote implements Listener {
 
   @Override
   public void passedOver(String path, PassedOver part) {
-    if (!withMore.contains(part.kind())) {
+    boolean inSeries =
+        part.kind() == PassedOver.Kind.TITLE
+            && part.note().isEmpty()
+            && Tokens.areAlike(part.text(), lastTitle);
+    if (!inSeries && !withMore.contains(part.kind())) {
+      lastTitle =
+          part.kind() == PassedOver.Kind.TITLE && part.note().isEmpty() ? part.text() : lastTitle;
       String form =
           part.kind() == PassedOver.Kind.TITLE ? Tokens.withoutNumbers(part.text()) : part.text();
       add(part.kind(), form + Tokens.withoutNumbers(part.note()), () -> part.quoted(LONGEST_NAME));

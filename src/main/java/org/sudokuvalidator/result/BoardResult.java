@@ -39,6 +39,10 @@ public record BoardResult(
     this(line, id, filled, cells, shown, problems, drawings, null);
   }
 
+  public BoardResult onLine(long other) {
+    return new BoardResult(other, id, filled, cells, shown, problems, drawings, mark);
+  }
+
   public BoardResult marked(Mark score) {
     return new BoardResult(line, id, filled, cells, shown, problems, drawings, score);
   }
@@ -71,15 +75,15 @@ public record BoardResult(
   }
 
   /**
-   * The same, with its first message built now, so that a worker builds it and not the reporter.
+   * Only what a row of a table shows: its rules and its first message. It holds no grid and no
+   * place.
    */
-  public BoardResult worded() {
-    if (problems.isEmpty()) {
-      return this;
+  public BoardResult brief() {
+    List<Problem> brief = new ArrayList<>(problems.size());
+    for (Problem problem : problems) {
+      brief.add(problem.bare(brief.isEmpty() ? problem.message() : ""));
     }
-    List<Problem> all = new ArrayList<>(problems);
-    all.set(0, problems.get(0).placed().worded());
-    return withProblems(all);
+    return new BoardResult(line, id, filled, cells, shown, brief, List.of(), mark);
   }
 
   /** Each rule that it breaks, once. */

@@ -49,8 +49,9 @@ public record Problem(
     return new Problem(rule, status, wording, cure, () -> place, cells, board, id);
   }
 
-  Problem worded() {
-    return saying(wording.get());
+  /** Its rule with a message, and nothing that keeps its board in memory. */
+  Problem bare(String words) {
+    return new Problem(rule, status, () -> words, "", Optional::empty, List.of(), board, id);
   }
 
   /** The same problem in other words. */

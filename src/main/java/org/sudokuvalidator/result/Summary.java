@@ -14,7 +14,7 @@ public record Summary(Counts<Status> files, Tally tally) {
 
   public void add(FileResult file) {
     files.add(file.tally().status(), 1);
-    tally.add(file.tally());
+    tally.addFile(file.tally());
   }
 
   public void addPassedOverFile() {

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.result;
 
-import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +79,10 @@ public final class Tally {
     if (board.status() == Status.VALID) {
       addValid(board.shown(), 1);
     } else {
-      addBoards(board.status(), 1, board.rules(), board.problems().size());
+      addBoards(board.status(), 1, board.problems().size());
+      for (String rule : board.rules()) {
+        addRule(rule, 1);
+      }
     }
   }
 
@@ -89,42 +91,49 @@ public final class Tally {
     valid.add(shown, count);
   }
 
-  /** Counts boards that all break the same rules, and have so many problems between them. */
-  public void addBoards(Status of, long count, List<String> broken, long theirProblems) {
+  /** Counts boards that are not valid, and have so many problems between them. */
+  public void addBoards(Status of, long count, long theirProblems) {
     boards.add(of, count);
-    addProblems(of, count, broken, theirProblems);
+    addProblems(of, theirProblems);
+  }
+
+  /** Counts the boards, or the files, that show a rule. */
+  public void addRule(String rule, long count) {
+    rules.add(rule, count);
   }
 
   /** Counts a problem of the file, which counts no board. */
   public void add(Problem problem) {
-    addProblems(problem.status(), 1, List.of(problem.rule()), 1);
+    addRule(problem.rule(), 1);
+    addProblems(problem.status(), 1);
   }
 
   public void add(PassedOver part) {
     passedOver.add(part.kind(), 1);
   }
 
-  void add(Tally file) {
-    boards.add(file.boards);
-    valid.add(file.valid);
+  void addFile(Tally file) {
+    addMore(file);
     score.add(file.score);
     unpaired |=
         file.valid.of(Shown.UNFINISHED) > 0
             && file.valid.of(Shown.FULL) > 0
             && file.valid.of(Shown.SOLVED) == 0;
     passedOver.add(file.passedOver);
-    rules.add(file.rules);
-    status = status.worse(file.status);
-    problems += file.problems;
     firstBoard = firstBoard == null ? file.firstBoard : firstBoard;
     crashed |= file.crashed;
   }
 
-  private void addProblems(Status of, long count, List<String> broken, long theirProblems) {
-    for (String rule : broken) {
-      rules.add(rule, count);
-    }
-    problems += theirProblems;
+  /** Adds the boards and the problems of another tally. */
+  public void addMore(Tally other) {
+    boards.add(other.boards);
+    valid.add(other.valid);
+    rules.add(other.rules);
+    addProblems(other.status, other.problems);
+  }
+
+  private void addProblems(Status of, long count) {
+    problems += count;
     status = status.worse(of);
   }
 }

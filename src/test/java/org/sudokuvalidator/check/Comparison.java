@@ -15,6 +15,8 @@ import java.util.List;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -28,7 +30,7 @@ import org.sudokuvalidator.result.Summary;
 final class Comparison {
   private Comparison() {}
 
-  /** The report, once it is known not to depend on the fast path or on threads. */
+  /** The report, once it is known not to depend on threads. */
   static String report(Path file, ReadOptions read, Mode mode, long maxProblems, Format format)
       throws IOException {
     return report(

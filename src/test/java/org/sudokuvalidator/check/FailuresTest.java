@@ -16,6 +16,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.cli.Run;
 
 /** Failures of the machine or of the validator itself. */

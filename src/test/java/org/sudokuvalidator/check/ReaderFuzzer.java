@@ -20,6 +20,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.xml.stream.XMLStreamException;
+import org.sudokuvalidator.check.board.BoardChecker;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.Accounting;

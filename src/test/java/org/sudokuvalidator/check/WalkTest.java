@@ -28,6 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sudokuvalidator.Folder;
+import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.cli.Run;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.game.ChosenPuzzle;

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Folder;
-import org.sudokuvalidator.check.Progress;
+import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.report.Format;
 
 class OutputsTest {

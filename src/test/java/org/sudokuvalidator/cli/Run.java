@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.check.board.Settings;
 
 /** The outcome of a command that was run in this process. */
 public record Run(int exit, String out, String err) {
@@ -26,10 +26,10 @@ public record Run(int exit, String out, String err) {
     return validate(new ByteArrayInputStream(text.getBytes(UTF_8)), arguments);
   }
 
-  /** The options that a command line reads its files with. */
-  public static ReadOptions readOptions(List<String> arguments) {
+  /** What a command line asks for. */
+  public static Settings settings(List<String> arguments) {
     try {
-      return new ValidateOptions(arguments).request(false).settings().read();
+      return new ValidateOptions(arguments).request(false).settings();
     } catch (UsageException e) {
       throw new IllegalArgumentException(e.reason(), e);
     }

@@ -54,7 +54,7 @@ class CaseFilesTest {
     List<String> arguments = Stream.concat(options.stream(), Stream.of("-")).toList();
     Run run = validateText(input, options.toArray(String[]::new));
     return Stream.concat(
-            Reading.read(input, Run.readOptions(arguments)).stream()
+            Reading.read(input, Run.settings(arguments).read()).stream()
                 .map(board -> "read " + named(board)),
             run.out().lines().filter(line -> line.matches("(-:|Passed over|Score|[A-Z]+:).*")))
         .collect(Collectors.joining("\n", "", "\nexit " + run.exit() + "\n"));

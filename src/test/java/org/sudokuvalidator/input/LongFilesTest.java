@@ -121,6 +121,15 @@ class LongFilesTest {
   }
 
   @Test
+  void aBoardIsFoundBelowMoreNotesThanAreHeld() {
+    String document =
+        TreesTest.json(
+            "{'log': [" + "{'step': [1, 2]}, ".repeat(50_000) + "{'puzzle': '$P', 'gpt': '$T'}]}");
+    assertThat(lastLine(document)).contains("1 invalid");
+    assertThat(validateText(document, "--score").out()).contains("board-count", "were not counted");
+  }
+
+  @Test
   void rulesAfterALongListAreNotPassedOver() {
     assertThat(
             validateText(

@@ -254,8 +254,10 @@ public final class Alphabet {
       return lower.charAt(0) == '0' ? lower.substring(1) : lower;
     }
     try {
-      return Byte.toString(new BigDecimal(lower.replace(',', '.')).byteValueExact());
-    } catch (NumberFormatException | ArithmeticException notSmallAndWhole) {
+      BigDecimal number = new BigDecimal(lower.replace(',', '.')).stripTrailingZeros();
+      boolean smallAndWhole = number.scale() <= 0 && number.precision() - number.scale() <= 2;
+      return smallAndWhole ? number.toPlainString() : lower;
+    } catch (NumberFormatException noNumber) {
       return lower;
     }
   }
@@ -263,7 +265,11 @@ public final class Alphabet {
   /** Whether a text may be a number. Its length and exponent are limited, to keep parsing cheap. */
   private static boolean looksNumeric(String text) {
     int exponent = text.indexOf('e');
-    if (text.length() < 2 || text.length() > LONGEST_NUMBER || !Tokens.isDigit(text.charAt(0))) {
+    if (text.length() < 2
+        || text.length() > LONGEST_NUMBER
+        || !Tokens.isDigit(text.charAt(0))
+        || !Tokens.consistsOf(text, "0123456789.,e+")
+        || Tokens.count(text, '.') > 1) {
       return false;
     }
     // Without a sign, 1e0 or 0e7 is more likely part of a hash or of a row of letters.

@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.board;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.input.places.Span;
@@ -132,16 +133,15 @@ public record Board(
             : grids.stream().map(grid -> grid.as(role)).toList());
   }
 
-  /** A copy that keeps none of the input in memory. */
+  /** A copy that knows only where it starts, so that a hundred thousand fit in memory. */
   public Board withoutPlaces() {
-    return new Board(
-        Span.of(start()),
-        id,
-        grids.stream().map(PlacedGrid::withoutPlaces).toList(),
-        faults,
-        variants,
-        task,
-        standing);
+    Span start = Span.of(start());
+    IntFunction<Span> anyCell = index -> start;
+    List<PlacedGrid> bare = new ArrayList<>(1);
+    for (PlacedGrid grid : grids) {
+      bare.add(new PlacedGrid(grid.grid(), grid.role(), grid.shape(), anyCell));
+    }
+    return new Board(start, id, List.copyOf(bare), faults, variants, task, standing);
   }
 
   public Board withGrids(List<PlacedGrid> others) {

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.board;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one kind of file a step at a time, and gives what it finds to a consumer. */
 public interface EntryReader extends AutoCloseable {
@@ -16,8 +17,18 @@ public interface EntryReader extends AutoCloseable {
   /** Why the file has no board, if it turns out so. */
   Fault noBoard();
 
-  /** The start of the file as text, which may show that its boards have another size. */
-  String sample();
+  /**
+   * The start of the file as text, which may show that its boards have another size. A text has its
+   * own.
+   */
+  default String sample() {
+    return "";
+  }
+
+  /** How its lines are written, if each is a record by itself. */
+  default @Nullable LineLayout layout() {
+    return null;
+  }
 
   @Override
   default void close() {}

@@ -33,19 +33,16 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return new PlacedGrid(grid, other, shape, written);
   }
 
-  /** A copy that keeps only its first cell's place, so that a hundred thousand fit in memory. */
-  public PlacedGrid withoutPlaces() {
-    Span first = Span.of(written.apply(0).place());
-    return new PlacedGrid(grid, role, shape, index -> first);
-  }
-
   /** How many of this puzzle's clues another grid keeps; none if it has another size. */
   public int cluesKeptBy(PlacedGrid other) {
     int size = grid.size();
     int kept = 0;
-    for (int index = 0; other.grid.size() == size && index < size * size; index++) {
-      Cell cell = new Cell(index / size, index % size);
-      kept += grid.valueAt(cell) != 0 && grid.valueAt(cell) == other.grid.valueAt(cell) ? 1 : 0;
+    for (int row = 0; other.grid.size() == size && row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        Cell cell = new Cell(row, column);
+        int clue = grid.valueAt(cell);
+        kept += Integer.signum(clue) & (clue == other.grid.valueAt(cell) ? 1 : 0);
+      }
     }
     return kept;
   }

@@ -2,9 +2,7 @@ package org.sudokuvalidator.input.board;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,8 +19,10 @@ public final class Variants {
   private final int @Nullable [] regions;
   private final List<Cage> cages;
 
-  /** Caches the ruleset for each box shape, since it may be needed millions of times. */
-  private final Map<Integer, Ruleset> rulesets = new ConcurrentHashMap<>();
+  /** The last ruleset is kept, since it may be needed millions of times. */
+  private volatile @Nullable Made last;
+
+  private record Made(int boxHeight, Ruleset rules) {}
 
   /** A variant that has a name. */
   public enum Kind {
@@ -103,10 +103,9 @@ public final class Variants {
    */
   public Ruleset rulesetFor(Shape shape) {
     int size = shape.alphabet().size();
-    int key = shape.boxHeight() * Byte.MAX_VALUE + size;
-    Ruleset known = rulesets.get(key);
-    if (known != null) {
-      return known;
+    Made known = last;
+    if (known != null && known.boxHeight == shape.boxHeight() && known.rules.size() == size) {
+      return known.rules;
     }
     Ruleset rules =
         !isJigsaw()
@@ -119,7 +118,7 @@ public final class Variants {
     rules = has(Kind.DIAGONAL) ? rules.withDiagonals() : rules;
     rules = has(Kind.WINDOKU) ? rules.withWindows() : rules;
     rules = cages.isEmpty() ? rules : rules.withCages(cages);
-    rulesets.put(key, rules);
+    last = new Made(shape.boxHeight(), rules);
     return rules;
   }
 }

@@ -14,6 +14,9 @@ public record Block(byte[] bytes, int length) {
   public interface Source {
     /** The next block, or null after the last. */
     @Nullable Block next() throws IOException;
+
+    /** Takes back a block that nobody will read again. Its memory is likely to be in the cache. */
+    default void reuse(Block spent) {}
   }
 
   public static boolean isLineEnd(byte b) {
@@ -22,11 +25,12 @@ public record Block(byte[] bytes, int length) {
 
   /** Where the line that has this index ends, before its LF, CRLF or CR. */
   public int endOfLine(int index) {
-    int end = index;
-    while (end < length && !isLineEnd(bytes[end])) {
-      end++;
+    for (int end = index; end < length; end++) {
+      if (bytes[end] <= '\r' && isLineEnd(bytes[end])) {
+        return end;
+      }
     }
-    return end;
+    return length;
   }
 
   /** Where the next line starts, given where one ends. */

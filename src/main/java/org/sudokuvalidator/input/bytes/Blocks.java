@@ -10,13 +10,14 @@ public final class Blocks implements Block.Source {
   /** A line of JSON, or a record of CSV, may be this long, since a model's reply may be. */
   public static final int LONGEST_RECORD = 16 << 20;
 
-  private static final int BLOCK_BYTES = 256 * 1024;
+  private static final int BLOCK_BYTES = 128 * 1024;
 
   private final InputStream in;
 
   /** What has been read and is in no block yet. */
   private byte[] buffer;
 
+  private byte[] spare = {};
   private int filled;
   private boolean ended;
   private boolean inOverlongLine;
@@ -53,6 +54,11 @@ public final class Blocks implements Block.Source {
     return ended ? null : new Block(new byte[0], 0);
   }
 
+  @Override
+  public void reuse(Block spent) {
+    spare = spent.bytes();
+  }
+
   /** How many bytes of the buffer are whole lines. */
   private int wholeLines() {
     if (ended && failure == null) {
@@ -74,8 +80,11 @@ public final class Blocks implements Block.Source {
   /** Reads until a line ends, and waits for no more: a pipe's writer may be waiting for us. */
   private void readMore() {
     if (filled == buffer.length) {
-      buffer =
-          Arrays.copyOf(buffer, Math.min(Math.max(BLOCK_BYTES, 2 * filled), LONGEST_RECORD + 2));
+      int room = Math.min(Math.max(BLOCK_BYTES, 2 * filled), LONGEST_RECORD + 2);
+      byte[] larger = spare.length == room ? spare : new byte[room];
+      System.arraycopy(buffer, 0, larger, 0, filled);
+      buffer = larger;
+      spare = new byte[0];
     }
     try {
       for (boolean lineEnded = false; !lineEnded && !ended && filled < buffer.length; ) {

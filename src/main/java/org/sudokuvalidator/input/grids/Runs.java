@@ -82,9 +82,19 @@ final class Runs {
       return;
     }
     dropRules();
-
+    // A title such as "Seed: 123456789" only looks like the first row.
+    if (run.size() > size
+        && run.size() % size == 1
+        && run.get(0).hasWords()
+        && run.get(0).whole().text().indexOf('[') < 0
+        && !run.get(1).hasWords()) {
+      boards.accept(List.of(run.remove(0)), Spacing.Doubt.NONE);
+    }
     if (spacing != null || run.size() > size) {
       cut(true);
+    } else if (run.size() == size) {
+      giveUp();
+      emit(run, Spacing.Doubt.NONE);
     } else {
       if (unfinished.size() + run.size() > size) {
         giveUp();

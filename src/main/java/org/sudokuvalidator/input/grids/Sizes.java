@@ -12,6 +12,8 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Shape;
+import org.sudokuvalidator.input.lexer.Sentences;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**
@@ -20,7 +22,19 @@ import org.sudokuvalidator.input.words.Tokens;
 public final class Sizes {
 
   private static final List<Integer> JIGSAW_SIDES = List.of(5, 7, 11, 13, 17, 19, 23);
+
+  /** So many characters of a file show the size of its boards. */
+  public static final int SAMPLE_OF_FILE = 16 * 1024;
+
   private static final int LARGEST = 25;
+  private static final int MOST_CELLS_IN_SENTENCE = 15;
+
+  /** Room for the largest board, drawn with bars and rules. */
+  private static final int SAMPLE_OF_TEXT = 6000;
+
+  /** What stands in a sample for the sentences that were left out. */
+  private static final String SENTENCES = "some words\n";
+
   private static final String HEXADECIMAL = "0123456789ABCDEF";
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
@@ -73,6 +87,27 @@ public final class Sizes {
       most = Math.max(cells, most);
     }
     return best;
+  }
+
+  /**
+   * The last lines of a text that are no sentences. Trying each size on all of a long reply would
+   * take too long.
+   */
+  public static Span sampleOf(Span text) {
+    String all = text.text();
+    StringBuilder sample = new StringBuilder();
+    boolean afterSentence = false;
+    for (int end = all.length(); end > 0 && sample.length() < SAMPLE_OF_TEXT; ) {
+      int start = all.lastIndexOf('\n', end - 1) + 1;
+      String line = all.substring(Math.max(start, end - SAMPLE_OF_TEXT), end);
+      boolean sentence = Sentences.isOne(line, MOST_CELLS_IN_SENTENCE);
+      if (!sentence || !afterSentence) {
+        sample.insert(0, sentence ? SENTENCES : line + "\n");
+      }
+      afterSentence = sentence;
+      end = start - 1;
+    }
+    return text.withText(sample.toString());
   }
 
   /** The shape of the boards in the first lines of a file. */

@@ -80,7 +80,7 @@ public final class Cuts {
       case SEMICOLONS -> delimited(text, ';');
       case TABS -> delimited(text, '\t');
       case BARS -> barred(text);
-      case SPACES -> atSpaces(text);
+      case SPACES -> atSpaces(text, size / 2 + 1);
       case CHARACTERS -> packed(text);
       case POSITIONS -> drawings.rowOf(text);
     };
@@ -149,6 +149,11 @@ public final class Cuts {
   Row atSpaces(Span line) {
     addGroups(line.text(), false);
     return row(line, false);
+  }
+
+  private @Nullable Row atSpaces(Span line, int fewest) {
+    addGroups(line.text(), false);
+    return count < fewest ? null : row(line, false);
   }
 
   /** Such as {@code 53..7....} or {@code 530 070 000}, perhaps after a label of one character. */

@@ -7,6 +7,8 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Takes apart a line that has several rows, so that each is sorted as a line of its own is. */
 final class Joints {
+  private static final char[] JOINTS = {';', '/'};
+
   private final Cuts cuts;
   private final int size;
 
@@ -17,7 +19,7 @@ final class Joints {
 
   /** The parts of a line. Most lines have just one. */
   List<Span> split(Span line) {
-    for (char joint : new char[] {';', '/'}) {
+    for (char joint : JOINTS) {
       // Such as [5 3 0; 6 0 0; ...] or 53..7..../6..195.../...
       if (line.text().length() > size * size / 2 && line.text().indexOf(joint) > 0) {
         List<Span> parts = line.split(joint);

@@ -58,6 +58,16 @@ public final class Lexer {
   }
 
   public void sort(Span line, Consumer<Piece> out) {
+    Piece plain =
+        line.isEmpty()
+            ? Piece.Nothing.EMPTY_LINE
+            : isNumberedTitle(line.text()) || isSentence(line.text())
+                ? new Words(line, Words.Kind.PLAIN)
+                : PlainRows.of(line, alphabet);
+    if (plain != null) {
+      out.accept(plain);
+      return;
+    }
     if (Comments.isComment(line.text(), alphabet)) {
       out.accept(new Words(line, Words.Kind.COMMENT));
       return;
@@ -82,6 +92,26 @@ public final class Lexer {
     if (parts.size() > 1) {
       out.accept(Piece.Nothing.RULE);
     }
+  }
+
+  /**
+   * Whether a line is like {@code Grid 123456}, whose number is too short for a row and is no
+   * damaged one.
+   */
+  private boolean isNumberedTitle(String text) {
+    int end = 0;
+    while (end < text.length() && Tokens.isLetter(text.charAt(end))) {
+      end++;
+    }
+    return end > 2
+        && text.startsWith(" ", end)
+        && text.length() - end <= size
+        && Tokens.skipDigits(text, end + 1) == text.length()
+        && alphabet.isWord(text.substring(0, end));
+  }
+
+  private boolean isSentence(String text) {
+    return prose && !alphabet.hasNamedBlanks() && Sentences.isOne(text, size - 1);
   }
 
   /** The row in {@code 4 3 2 1, I think}, or null. */
@@ -168,12 +198,13 @@ public final class Lexer {
         && !Failures.isSpreadsheetError(field);
   }
 
-  /** A code fence, or Excel's {@code sep=;}. */
-  private static boolean isFenceOrHint(String text) {
+  /** Whether a line is a code fence, or Excel's {@code sep=;}. */
+  public static boolean isFenceOrHint(String text) {
     boolean fence = text.startsWith("```") || text.startsWith("~~~");
     return fence
         ? text.matches("[`~ ]+[a-zA-Z+]*")
-        : text.contains("=") && text.matches("(?i)\"?sep=.?\"?[,;]*");
+        : text.regionMatches(true, text.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())
+            && text.matches("(?i)\"?sep=.?\"?[,;]*");
   }
 
   /** Sorts a line with no letter and no value. */
@@ -211,8 +242,9 @@ public final class Lexer {
     if (start == 0) {
       return cuts.rowOf(part);
     }
-    Row rest = cuts.rowOf(part.part(start, text.length()));
     boolean assigned = text.charAt(start - 1) == '=' || text.charAt(start - 1) == ':';
+
+    Row rest = cuts.rowOf(part.part(start, text.length()));
     if (rest == null || (!cuts.isExact(rest) && !assigned)) {
       // The words may be a bad cell instead, or the labels of the columns.
       Row whole = cuts.rowOf(part);

@@ -25,17 +25,27 @@ public final class PackedBoards {
   /** A shorter word of digits is more likely a time or an id than a damaged board. */
   private static final int SHORTEST = 14;
 
+  private static final boolean[] BOUNDS = new boolean[128];
+
+  static {
+    for (char c = 0; c < BOUNDS.length; c++) {
+      BOUNDS[c] = Tokens.separates(c) || MARKUP.indexOf(c) >= 0;
+    }
+  }
+
   private PackedBoards() {}
 
   /** The words of a text that are boards. */
   public static List<Span> in(Span line, Shape shape) {
     String text = line.text();
-    Alphabet alphabet = shape.alphabet();
     List<Span> boards = List.of();
+    if (text.length() < shortest(shape) && text.indexOf('E') < 0 && text.indexOf('e') < 0) {
+      return boards;
+    }
     int start = 0;
     for (int at = 0; at <= text.length(); at++) {
       char c = at < text.length() ? text.charAt(at) : ' ';
-      if (!alphabet.isCell(c) && (Tokens.separates(c) || MARKUP.indexOf(c) >= 0)) {
+      if (c < BOUNDS.length && BOUNDS[c] && !shape.alphabet().isCell(c)) {
         if (at - start >= "5E+80".length() && isBoard(text, start, at, shape)) {
           boards = boards.isEmpty() ? new ArrayList<>(2) : boards;
           boards.add(line.part(start, at));
@@ -46,11 +56,15 @@ public final class PackedBoards {
     return boards;
   }
 
+  private static int shortest(Shape shape) {
+    return Math.max(SHORTEST, shape.cells() / 3);
+  }
+
   private static boolean isBoard(String text, int start, int end, Shape shape) {
     Alphabet alphabet = shape.alphabet();
     int cells = alphabet.size() * alphabet.size();
     int length = end - start;
-    if (length < Math.max(SHORTEST, cells / 3)) {
+    if (length < shortest(shape)) {
       return isRounded(text, start, end, cells);
     }
     int values = 0;
@@ -86,11 +100,14 @@ public final class PackedBoards {
 
   /** Whether a spreadsheet took a board for a number, and wrote it as 5.3E+80. */
   private static boolean isRounded(String text, int start, int end, int cells) {
+    if (!Tokens.isDigit(text.charAt(start))) {
+      return false;
+    }
     boolean hasExponent = false;
     for (int at = Math.max(start + 1, end - "E+624".length()); at < end - 1; at++) {
       hasExponent |= text.charAt(at) == 'E' || text.charAt(at) == 'e';
     }
-    if (!hasExponent || !Tokens.isDigit(text.charAt(start))) {
+    if (!hasExponent) {
       return false;
     }
     Matcher number = ROUNDED.matcher(text).region(start, end);

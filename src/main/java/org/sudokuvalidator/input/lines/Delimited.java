@@ -21,7 +21,6 @@ import org.sudokuvalidator.input.words.Tokens;
 /** Cuts a line into fields that know their places. Commons CSV reads any line with a quote. */
 public final class Delimited {
   private final char delimiter;
-  private final CSVFormat format;
 
   /**
    * The fields of one record.
@@ -64,8 +63,6 @@ public final class Delimited {
 
   public Delimited(char delimiter) {
     this.delimiter = delimiter;
-    format =
-        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
   }
 
   /** The fields of one line, or null if it has a quote that is not closed. */
@@ -85,8 +82,12 @@ public final class Delimited {
   public Fields cut(IntFunction<@Nullable Span> lines) throws FileFault {
     Span first = Objects.requireNonNull(lines.apply(0));
     if (first.text().indexOf('"') < 0) {
-      return new Fields(first.split(delimiter).stream().map(Span::trimmed).toList(), 1);
+      List<Span> fields = first.split(delimiter);
+      fields.replaceAll(Span::trimmed);
+      return new Fields(fields, 1);
     }
+    CSVFormat format =
+        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
     Feed feed = new Feed(lines);
     try (CSVParser parser = format.parse(feed)) {
       CSVRecord values = parser.iterator().next();

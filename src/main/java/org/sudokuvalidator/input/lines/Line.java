@@ -21,7 +21,20 @@ public record Line(long number, Span text, @Nullable List<Span> cells) {
     return new Line(number, new Span(Tokens.plain(written), new Origin(number, written), 0), null);
   }
 
-  private record Origin(long number, String written) implements Span.Origin {
+  static Line ofAscii(long number, String written) {
+    return new Line(number, new Span(written, new Origin(number, written), 0), null);
+  }
+
+  /** Not a record, whose first comparison takes longer than checking a board. */
+  private static final class Origin implements Span.Origin {
+    private final long number;
+    private final String written;
+
+    Origin(long number, String written) {
+      this.number = number;
+      this.written = written;
+    }
+
     @Override
     public Place at(int offset) {
       int column = written.codePointCount(0, Math.min(offset, written.length())) + 1;

@@ -56,6 +56,11 @@ public abstract class Lines {
     return failure != null && next + distance >= ahead.size() ? null : ahead.get(next + distance);
   }
 
+  /** Whether no line has been looked at that was not taken. */
+  public final boolean isCaughtUp() {
+    return next == ahead.size() && failure == null;
+  }
+
   /** The first lines as one text, of about so many characters at most. */
   public final String sample(int characters) {
     StringBuilder text = new StringBuilder();

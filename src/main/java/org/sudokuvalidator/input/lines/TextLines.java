@@ -11,7 +11,7 @@ import org.sudokuvalidator.input.places.Place;
 
 /** The lines of UTF-8 text. */
 public final class TextLines extends Lines {
-  private final Block.Source blocks;
+  private Block.Source blocks;
   private final long skipped;
   private Block block = new Block(new byte[0], 0);
   private int position;
@@ -31,8 +31,13 @@ public final class TextLines extends Lines {
       int end = block.endOfLine(start);
       position = block.startAfter(end);
       if (++number > skipped) {
-        return withoutConflict(
-            Line.of(number, new String(block.bytes(), start, end - start, UTF_8)));
+        String text = new String(block.bytes(), start, end - start, UTF_8);
+        // Text has as many characters as bytes only if it is ASCII, or its other bytes are no text.
+        Line line =
+            text.length() == end - start ? Line.ofAscii(number, text) : Line.of(number, text);
+        return block.bytes()[start] == '<' || block.bytes()[start] == '>'
+            ? withoutConflict(line)
+            : line;
       }
     }
     return null;
@@ -46,6 +51,7 @@ public final class TextLines extends Lines {
     if (next == null) {
       return false;
     }
+    blocks.reuse(block);
     block = next;
     position = 0;
     if (block.length() == 0) {
@@ -68,5 +74,33 @@ public final class TextLines extends Lines {
               "git has left a conflict marker here; finish the merge"));
     }
     return line;
+  }
+
+  /** Takes its further blocks from another source, and gives the one that it had. */
+  public Block.Source interpose(Block.Source other) {
+    Block.Source own = blocks;
+    blocks = other;
+    return own;
+  }
+
+  /** The block that it reads, and in which the next line starts at {@link #position}. */
+  public Block block() {
+    return block;
+  }
+
+  /** The number of the last line that was read. */
+  public long number() {
+    return number;
+  }
+
+  public int position() {
+    return position;
+  }
+
+  /** Goes on from a later line, so many below the next. */
+  public void skipTo(Block later, int start, long lines) {
+    block = later;
+    position = start;
+    number += lines;
   }
 }

@@ -31,7 +31,9 @@ public final class FieldReader {
   /** What a value holds, at its own size if the user has asked for that. */
   public Contents survey(Value value) {
     if (value.contents == null) {
-      value.contents = contentsOf(value, shapeOf(value));
+      Contents usual = contentsOf(value, shape);
+      Shape own = sizes == null || hasGoodBoard(usual) ? shape : shapeOf(value, sizes);
+      value.contents = isSame(own, shape) ? usual : contentsOf(value, own);
     }
     return value.contents;
   }
@@ -42,16 +44,23 @@ public final class FieldReader {
       return survey(value);
     }
     Shape own = puzzle.main().shape();
-    return value.contents != null && value.contents.shape().equals(own)
+    return value.contents != null && isSame(value.contents.shape(), own)
         ? value.contents
         : contentsOf(value, own);
   }
 
-  private Shape shapeOf(Value value) {
+  private static boolean isSame(Shape one, Shape other) {
+    return one.alphabet().symbols().equals(other.alphabet().symbols());
+  }
+
+  private static boolean hasGoodBoard(Contents contents) {
+    List<Board> last = contents.wholeFromLast(1);
+    return !last.isEmpty() && !last.get(0).isMalformed();
+  }
+
+  private Shape shapeOf(Value value, Sizes all) {
     int length = value.text().text().length();
-    if (sizes == null
-        || value.type() == Value.Type.OBJECT
-        || (value.isScalar() && length < SMALLEST_BOARD)) {
+    if (value.type() == Value.Type.OBJECT || (value.isScalar() && length < SMALLEST_BOARD)) {
       return shape;
     }
     // Sixteen packed 4x4 boards are no 16x16.
@@ -62,9 +71,11 @@ public final class FieldReader {
     }
     // A time such as 2026030210000123 is as long as a 4x4, so a short value must be a good board.
     boolean mayBeDamaged = !value.isScalar() || length > 2 * SMALLEST_BOARD;
-    return sizes.choose(
+    Value sample =
+        value.isScalar() && mayBeDamaged ? Value.of(Sizes.sampleOf(value.text())) : value;
+    return all.choose(
         tried ->
-            contentsOf(value, tried).wholeFromLast(1).stream()
+            contentsOf(sample, tried).wholeFromLast(1).stream()
                 .filter(board -> mayBeDamaged || !board.isMalformed())
                 .toList());
   }

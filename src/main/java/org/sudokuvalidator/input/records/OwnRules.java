@@ -25,11 +25,16 @@ public final class OwnRules {
    * Whether a field is a {@code variant}, {@code cages}, {@code regions} or an ipuz {@code kind}.
    */
   public static boolean areIn(String label, Value value) {
+    return mayBeIn(label)
+        && (!lastKeyOf(label).equals("kind") || value.asText().text().contains("ipuz.org"));
+  }
+
+  static boolean mayBeIn(String label) {
     String name = lastKeyOf(label);
     return name.equalsIgnoreCase("variant")
         || name.equalsIgnoreCase("cages")
         || name.equalsIgnoreCase("regions")
-        || (name.equals("kind") && value.asText().text().contains("ipuz.org"));
+        || name.equals("kind");
   }
 
   /** Under {@code --variant jigsaw}, a map counts whatever its field is called. */

@@ -2,10 +2,12 @@ package org.sudokuvalidator.input.records;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.words.Vocabulary;
@@ -28,6 +30,9 @@ public final class RecordReader {
    */
   private final boolean keyed;
 
+  /** The first record that has every field in use, and no rules of its own. */
+  private final @Nullable FieldSet typical;
+
   /**
    * Starts a table.
    *
@@ -48,6 +53,51 @@ public final class RecordReader {
     this.options = options;
     this.unchecked = unchecked;
     chosen = options.chosen();
+    typical = first.stream().filter(this::isTypical).findFirst().orElse(null);
+  }
+
+  private boolean isTypical(FieldSet record) {
+    return record.fields().stream()
+            .noneMatch(field -> field.listed() || OwnRules.mayBeIn(field.label()))
+        && record.fields().stream().map(Field::label).distinct().count() == record.fields().size()
+        && schema.uses().stream().allMatch(use -> record.field(use.label()) != null);
+  }
+
+  /** How a record is written, if each stands on a line. Null if none of the first is typical. */
+  public @Nullable LineLayout layout(char delimiter) {
+    return typical == null
+        ? null
+        : new LineLayout(
+            delimiter,
+            typical.start().place().text(),
+            typical.fields().stream().map(this::layoutOf).toList(),
+            idIn(typical));
+  }
+
+  private int idIn(FieldSet record) {
+    return IntStream.range(0, record.fields().size())
+        .filter(index -> isId(record.fields().get(index), index, schema))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private boolean isId(Field field, int index, Schema used) {
+    return used.id().isEmpty() ? !keyed && index == 0 : field.label().equals(used.id());
+  }
+
+  private LineLayout.Field layoutOf(Field field) {
+    for (Schema.Use use : schema.uses()) {
+      if (use.label().equals(field.label())) {
+        return new LineLayout.Field(
+            LineLayout.Use.BOARD,
+            use.role() == Role.PUZZLE && schema.uses().size() == 1 ? Role.PLAIN : use.role());
+      }
+    }
+    return new LineLayout.Field(
+        field.value().isEmpty()
+            ? LineLayout.Use.EMPTY
+            : isWatched(field.label()) ? LineLayout.Use.NOTE : LineLayout.Use.IGNORED,
+        Role.PLAIN);
   }
 
   public Schema schema() {
@@ -155,17 +205,23 @@ public final class RecordReader {
     return key == null || key.value().isEmpty() ? null : reader.answerIn(key.value(), puzzle);
   }
 
+  /**
+   * Whether a board would be checked if it turned up in a field, where the first records had none.
+   */
+  private boolean isWatched(String label) {
+    if (chosen.namesBoards() || chosen.score() || options.puzzlesOnly()) {
+      return false;
+    }
+    Column column = schema.column(label);
+    return column == null || (column.hasBoards() ? column.isMask() : !schema.reads(label));
+  }
+
   /** The fields with a board or an answer's name, where the first records showed none. */
   private List<Field> lateFields(FieldSet record, @Nullable Board puzzle) {
-    if (chosen.namesBoards() || chosen.score() || options.puzzlesOnly()) {
-      return List.of();
-    }
     List<Field> late = new ArrayList<>(0);
     for (Field field : record.fields()) {
-      Column column = schema.column(field.label());
-      boolean known =
-          column != null && (column.hasBoards() ? !column.isMask() : schema.reads(field.label()));
-      if (!known && !OwnRules.areIn(field, options)) {
+      if (isWatched(field.label()) && !OwnRules.areIn(field, options)) {
+        Column column = schema.column(field.label());
         Contents contents = reader.survey(field.value(), puzzle);
         if (contents.hasBoard()
             ? column == null || !column.isMask() || !contents.isMask()
@@ -188,7 +244,7 @@ public final class RecordReader {
       if (used.reads(field.label()) || field.value().isEmpty()) {
         continue;
       }
-      boolean isId = used.id().isEmpty() ? !keyed && index == 0 : field.label().equals(used.id());
+      boolean isId = isId(field, index, used);
       if (OwnRules.areIn(field, options)) {
         rules.add(field);
         continue;

@@ -49,7 +49,7 @@ public final class Value {
   }
 
   public static Value container(String key, Type type, Span place) {
-    return new Value(key, type, place, new ArrayList<>());
+    return new Value(key, type, place, new ArrayList<>(2));
   }
 
   public String key() {

@@ -20,7 +20,13 @@ import org.sudokuvalidator.input.words.Tokens;
  */
 record Habits(Set<String> regular, boolean titled, boolean paired, boolean full) {
 
+  /** Those of a board that is all its file has. */
+  private static final Habits NONE = new Habits(Set.of(), false, false, false);
+
   static Habits of(List<Stretch> first, List<Words> below) {
+    if (first.size() == 1 && first.get(0).above().isEmpty() && below.isEmpty()) {
+      return NONE;
+    }
     Map<String, Integer> counts = new HashMap<>();
     int full = 0;
     int unfinished = 0;
@@ -63,10 +69,13 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
    * The same for {@code Grid 01} and {@code Grid 2}, and for {@code Level: easy} and {@code Level:
    * hard}.
    */
-  static String formOf(Words words) {
-    String form = Tokens.withoutNumbers(words.text());
-    int colon = form.indexOf(": ");
-    return colon < 0 ? form : form.substring(0, colon + 1);
+  private static String formOf(Words words) {
+    return Tokens.withoutNumbers(withoutValue(words.text()));
+  }
+
+  static String withoutValue(String line) {
+    int colon = line.indexOf(": ");
+    return colon < 0 ? line : line.substring(0, colon + 1);
   }
 
   private static boolean isFigure(String form) {

@@ -24,6 +24,7 @@ public final class Pairs implements Consumer<Entry> {
   /** The full boards at the start of a file, which a generator writes before their puzzles. */
   private final Waiting solutions = new Waiting();
 
+  private boolean hasSequence;
   private boolean hasPairs;
   private boolean solutionsComeFirst;
   private long ordinal;
@@ -43,8 +44,14 @@ public final class Pairs implements Consumer<Entry> {
 
   @Override
   public void accept(Entry entry) {
+    hasSequence |= entry instanceof Found;
     window.add(entry);
     release(false);
+  }
+
+  /** Whether any board has come that may pair with another. */
+  public boolean hasSequence() {
+    return hasSequence;
   }
 
   /** Ends the sequence. */

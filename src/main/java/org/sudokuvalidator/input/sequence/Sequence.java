@@ -38,6 +38,7 @@ public final class Sequence implements Findings {
   private @Nullable Absences absences;
   private @Nullable Stretch previous;
   private List<Words> lines = new ArrayList<>();
+  private Title lastTitle = Title.NONE;
   private boolean toldOfFields;
 
   /** The sheet's name titles any board that has no title of its own. */
@@ -96,7 +97,8 @@ public final class Sequence implements Findings {
   private Gap gapOf(List<Words> words, @Nullable Stretch next) {
     List<Title> titles = new ArrayList<>(words.size());
     for (Words line : words) {
-      titles.add(Title.of(line.text(), options.chosen()));
+      lastTitle = lastTitle.next(line.text(), options.chosen());
+      titles.add(lastTitle);
     }
     return new Gap(words, titles, previous, next);
   }

@@ -55,6 +55,15 @@ public record Title(String text, List<String> words, String number, Says says) {
         text, words, numberIn(text), says == Says.NOTHING ? unnamed(text, words) : says);
   }
 
+  /**
+   * The same as {@link #of}, but quicker and smaller for the {@code Grid 02} after a {@code Grid
+   * 01}.
+   */
+  Title next(String other, ReadOptions.Chosen chosen) {
+    boolean inSeries = says == Says.NOTHING && words.size() == 1 && Tokens.areAlike(text, other);
+    return inSeries ? new Title(other, words, numberIn(other), says) : of(other, chosen);
+  }
+
   /** The letters of a hash such as {@code 5097c6c3} are no words, or no two ids would be alike. */
   private static List<String> wordsOf(String text) {
     List<String> words = new ArrayList<>(2);
@@ -80,7 +89,7 @@ public record Title(String text, List<String> words, String number, Says says) {
   private static String numberIn(String text) {
     for (int at = 0; at < text.length(); at++) {
       if (Tokens.isDigit(text.charAt(at))) {
-        int end = Tokens.skip(text, at, "0123456789");
+        int end = Tokens.skipDigits(text, at);
         boolean goesOn =
             end + 1 < text.length()
                 && ":.,-".indexOf(text.charAt(end)) >= 0

@@ -6,7 +6,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.lexer.Comments;
+import org.sudokuvalidator.input.lexer.Lexer;
 import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
@@ -15,15 +17,15 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Cuts the lines of a table into the fields of its records. */
 final class Cutter {
-  /** Stands for any spaces, colons, quotes or brackets, as in {@code a7 1004...0001:2}. */
-  static final char WORDS = ' ';
 
   final char delimiter;
   private final Alphabet alphabet;
+  private final Delimited delimited;
 
   Cutter(char delimiter, Alphabet alphabet) {
     this.delimiter = delimiter;
     this.alphabet = alphabet;
+    delimited = new Delimited(delimiter);
   }
 
   /** Whether a line is no record: it is empty, a rule or a comment. */
@@ -34,7 +36,7 @@ final class Cutter {
     }
     String inside = Tokens.unpadded(text);
     return alphabet.hasLetterOrValue(text)
-        ? inside.startsWith("```") || inside.matches("(?i)\"?sep=.?\"?")
+        ? Lexer.isFenceOrHint(inside)
         : !inside.contains("....")
             && !inside.contains(",")
             && !List.of("-", "?", "\"\"", "[]").contains(inside);
@@ -50,10 +52,10 @@ final class Cutter {
     if (line.cells() != null) {
       return new Delimited.Fields(line.cells(), 1);
     }
-    if (delimiter == WORDS) {
+    if (delimiter == LineLayout.WORDS) {
       return new Delimited.Fields(wordsOf(line.text()), 1);
     }
-    return new Delimited(delimiter).cut(index -> textAt(lines, distance + index));
+    return delimited.cut(index -> textAt(lines, distance + index));
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {

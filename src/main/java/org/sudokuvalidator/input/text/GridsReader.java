@@ -20,9 +20,6 @@ import org.sudokuvalidator.input.words.Tokens;
 final class GridsReader implements EntryReader {
   static final int LONGEST_LINE = 1 << 20;
 
-  /** So much of a text shows the size of its boards. */
-  static final int SAMPLE_CHARACTERS = 16 * 1024;
-
   static final Fault NO_BOARD =
       new Fault(
           Fault.Kind.NO_BOARD,
@@ -35,7 +32,6 @@ final class GridsReader implements EntryReader {
   private final Sequence sequence;
   private final GridFinder finder;
   private final @Nullable MapsBeside maps;
-  private final String sample;
 
   /** How many more lines are a saved game's pencil marks or colours. */
   private int notes;
@@ -44,7 +40,7 @@ final class GridsReader implements EntryReader {
     this.lines = lines;
     this.out = out;
     size = options.size();
-    sample = lines.sample(SAMPLE_CHARACTERS);
+
     maps = options.variants().hasMapBeside() ? new MapsBeside(size, out) : null;
     sequence = new Sequence(sheet, options, maps == null ? out : maps);
     finder = new GridFinder(options.shape(), false, sequence);
@@ -77,7 +73,7 @@ final class GridsReader implements EntryReader {
   }
 
   private boolean isNote(String line) {
-    if (line.startsWith("[") && line.length() > 1 && Character.isLetter(line.charAt(1))) {
+    if (line.length() > 1 && line.charAt(0) == '[' && Character.isLetter(line.charAt(1))) {
       String section = Tokens.unpadded(line);
       notes =
           section.equalsIgnoreCase("[PencilMarks]") || section.equalsIgnoreCase("[Colours]")
@@ -104,10 +100,5 @@ final class GridsReader implements EntryReader {
   @Override
   public Fault noBoard() {
     return NO_BOARD;
-  }
-
-  @Override
-  public String sample() {
-    return sample;
   }
 }

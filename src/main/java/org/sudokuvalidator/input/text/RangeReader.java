@@ -126,9 +126,4 @@ final class RangeReader implements EntryReader {
   public Fault noBoard() {
     return new Fault(Fault.Kind.NO_BOARD, null, "there is nothing in " + range + "; check --range");
   }
-
-  @Override
-  public String sample() {
-    return "";
-  }
 }

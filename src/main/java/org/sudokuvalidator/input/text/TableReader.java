@@ -6,11 +6,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
@@ -37,7 +39,6 @@ public final class TableReader implements EntryReader {
   private final Title sheet;
   private final Consumer<Entry> out;
   private final RecordReader records;
-  private final String sample;
 
   /** The header as it is written, since files that were joined repeat it. */
   private String header = "";
@@ -56,7 +57,7 @@ public final class TableReader implements EntryReader {
     this.options = options;
     this.out = out;
     cutter = new Cutter(table.delimiter(), options.alphabet());
-    sample = lines.sample(GridsReader.SAMPLE_CHARACTERS);
+
     List<Field> declared = List.of();
     for (int index = 1; index <= table.top(); index++) {
       Line line = Objects.requireNonNull(lines.next());
@@ -173,7 +174,7 @@ public final class TableReader implements EntryReader {
   }
 
   @Override
-  public String sample() {
-    return sample;
+  public @Nullable LineLayout layout() {
+    return records.layout(table.delimiter());
   }
 }

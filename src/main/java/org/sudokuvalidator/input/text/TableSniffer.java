@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
+import org.sudokuvalidator.input.lexer.PackedBoards;
 import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
@@ -26,10 +29,13 @@ import org.sudokuvalidator.input.words.Vocabulary;
  * boards on most lines, or is a long plain list. Any other text is a sequence.
  */
 final class TableSniffer {
-  private static final String DELIMITERS = ",;\t|" + Cutter.WORDS;
+  private static final String DELIMITERS = ",;\t|" + LineLayout.WORDS;
 
   /** So many untitled boards of one kind show that a list has no pairs. */
   private static final int PLAIN_LIST = 1000;
+
+  /** Comments and empty lines are looked past, but not without end. */
+  private static final int MOST_LINES = 100_000;
 
   private final Lines lines;
   private final FieldReader reader;
@@ -56,13 +62,13 @@ final class TableSniffer {
   /** The table, or null if the text is none. */
   @Nullable Table table() {
     Line first = lines.peek(0);
-    String top = lines.sample(4096);
-    if (first == null || !hasLongField(top)) {
+    if (first == null || !hasLongField()) {
       return null;
     }
+    String top = lines.sample(4096);
     for (char delimiter : first.cells() != null ? new char[] {','} : DELIMITERS.toCharArray()) {
       Table table =
-          delimiter == Cutter.WORDS || first.cells() != null || top.indexOf(delimiter) >= 0
+          delimiter == LineLayout.WORDS || first.cells() != null || top.indexOf(delimiter) >= 0
               ? tableOf(new Cutter(delimiter, options.alphabet()))
               : null;
       if (table != null) {
@@ -76,20 +82,23 @@ final class TableSniffer {
    * A text of only cells and delimiters has no header and no board in a field, and is the most
    * common.
    */
-  private static boolean hasLongField(String text) {
-    int length = 0;
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      length = c == ',' || c == ';' || c == '\n' ? 0 : length + 1;
-      if (length > 2) {
-        return true;
+  private boolean hasLongField() {
+    Line line = lines.peek(0);
+    for (int index = 1; line != null && index < 2 * Schema.SAMPLE; line = lines.peek(index++)) {
+      String text = line.text().text();
+      int length = 0;
+      for (int at = 0; at < text.length(); at++) {
+        length = text.charAt(at) == ',' || text.charAt(at) == ';' ? 0 : length + 1;
+        if (length > 2) {
+          return true;
+        }
       }
     }
     return false;
   }
 
   private @Nullable Table tableOf(Cutter cutter) {
-    List<Sample> samples = sample(cutter, Schema.SAMPLE);
+    List<Sample> samples = sample(cutter);
     int first = 0;
     while (first < samples.size() && samples.get(first).boards.isEmpty()) {
       first++;
@@ -100,7 +109,8 @@ final class TableSniffer {
     List<Sample> above = samples.subList(0, first);
     List<Sample> records = samples.subList(first, samples.size());
     boolean lastResort =
-        cutter.delimiter == Cutter.WORDS || Objects.requireNonNull(lines.peek(0)).cells() != null;
+        cutter.delimiter == LineLayout.WORDS
+            || Objects.requireNonNull(lines.peek(0)).cells() != null;
     if (!lastResort
         && records.stream().filter(record -> record.fields.size() > 1).count() * 2 < records.size()
         && above.stream().noneMatch(this::namesOnlyBoards)) {
@@ -115,7 +125,7 @@ final class TableSniffer {
                     .count()
                 * 2
             >= records.size();
-    Sample header = headerAmong(above, records, cutter.delimiter == Cutter.WORDS && !paired);
+    Sample header = headerAmong(above, records, cutter.delimiter == LineLayout.WORDS && !paired);
     if (header != null) {
       return new Table(cutter.delimiter, header.index + 1, header.texts());
     }
@@ -143,14 +153,14 @@ final class TableSniffer {
     return field.text().text().indexOf('\n') >= 0;
   }
 
-  private List<Sample> sample(Cutter cutter, int most) {
+  private List<Sample> sample(Cutter cutter) {
     List<Sample> samples = new ArrayList<>();
     long characters = 0;
     int index = 0;
     for (Line line = lines.peek(0);
         line != null
-            && samples.size() < most
-            && index < 100_000
+            && samples.size() < Schema.SAMPLE
+            && index < MOST_LINES
             && characters < Blocks.LONGEST_RECORD / 4;
         line = lines.peek(index)) {
       int taken = 1;
@@ -289,29 +299,51 @@ final class TableSniffer {
 
   private boolean isPlainList(Cutter cutter, List<Sample> above, Sample first) {
     Board board = reader.survey(first.fields.get(first.boards.get(0))).plain();
-    // Words above a list of full boards may be a failed answer, which the sequence decides.
     if (board == null
         || options.chosen().namesBoards()
-        || (options.autoSize() && !options.chosen().givens())
-        || lines.peek(PLAIN_LIST) == null
-        || (board.isFull()
-            && above.stream().anyMatch(line -> !Tokens.isDigits(line.line.text())))) {
+        || (options.autoSize() && !options.chosen().givens())) {
       return false;
     }
-    List<Sample> all = sample(cutter, above.size() + PLAIN_LIST);
-    return all.size() == above.size() + PLAIN_LIST
-        && all.stream()
-            .skip(above.size())
-            .allMatch(
-                record -> record.boards.equals(first.boards) && isUntitled(record, board.isFull()));
+    // Words above a list of full boards may be a failed answer, which the sequence decides.
+    if (board.isFull() && above.stream().anyMatch(line -> !Tokens.isDigits(line.line.text()))) {
+      return false;
+    }
+    int boards = 0;
+    for (int index = first.index; boards < PLAIN_LIST; index++) {
+      Line line = lines.peek(index);
+      if (line != null && isUntitled(line.text(), board.isFull())) {
+        boards++;
+      } else if (line == null || index > MOST_LINES || !cutter.skips(line)) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private boolean isUntitled(Sample record, boolean full) {
-    Board board = reader.survey(record.fields.get(record.boards.get(0))).plain();
+  /** Whether a line has one board, full or not as the first is, and no word beside it. */
+  private boolean isUntitled(Span line, boolean full) {
+    String text = line.text();
+    List<Span> boards =
+        text.length() == options.cells() ? List.of(line) : PackedBoards.in(line, options.shape());
+    if (boards.size() != 1) {
+      return false;
+    }
+    String cells = boards.get(0).text();
+    int lowest = 1;
+    for (int at = 0; at < cells.length(); at++) {
+      lowest = Math.min(lowest, options.alphabet().code(cells.charAt(at)));
+    }
     // Under --givens every untitled board is an answer, finished or not.
-    return board != null
-        && (options.chosen().givens() || board.isMalformed() || board.isFull() == full)
-        && record.texts().stream()
-            .noneMatch(text -> Tokens.hasWord(text) && text.chars().noneMatch(Character::isDigit));
+    boolean alike =
+        lowest == Alphabet.BAD
+            ? cells.indexOf(' ') < 0
+            : options.chosen().givens() || full == (lowest > 0);
+    return alike
+        && (cells.length() == text.length()
+            || Tokens.of(text.replace(cells, " ")).stream().noneMatch(TableSniffer::isWord));
+  }
+
+  private static boolean isWord(String token) {
+    return Tokens.hasWord(token) && token.chars().noneMatch(Character::isDigit);
   }
 }

@@ -29,7 +29,7 @@ public final class TextReaders {
     return table != null
         ? new TableReader(lines, table, fields, sheet, options, out)
         : new GridsReader(
-            lines, sheet, sized(options, () -> lines.sample(GridsReader.SAMPLE_CHARACTERS)), out);
+            lines, sheet, sized(options, () -> lines.sample(Sizes.SAMPLE_OF_FILE)), out);
   }
 
   /** Under {@code --size auto}, a sequence has one size, which its first lines show. */

@@ -16,6 +16,7 @@ import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
 import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.input.places.Span;
+import org.sudokuvalidator.input.records.OwnRules;
 import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.records.Value;
 
@@ -27,14 +28,14 @@ public final class DocumentReader implements EntryReader {
   /** A list is walked in parts of about so many characters. */
   private static final int PART = 128 * 1024;
 
-  /** No board has more cells, so a longer list of numbers need not be held whole. */
-  private static final int MOST_NUMBERS = 2000;
+  /** No board has more cells. A list that has so many items and no board need not be held whole. */
+  private static final int MOST_NOTES = 2000;
 
   private final TreeParser parser;
   private final Walker walker;
   private final Consumer<Entry> out;
   private final Syntax syntax;
-  private final String sample;
+  private final boolean scores;
 
   /**
    * The lists and objects that have not ended, outermost first. The first holds the document
@@ -55,6 +56,12 @@ public final class DocumentReader implements EntryReader {
     /** Null until a part of it has been walked. */
     @Nullable Scope scope;
 
+    /**
+     * Whether it is a long list with no board so far, whose further items are dropped if they have
+     * none.
+     */
+    boolean isNotes;
+
     Open(Value value, long start) {
       this.value = value;
       this.start = start;
@@ -62,11 +69,11 @@ public final class DocumentReader implements EntryReader {
     }
   }
 
-  public DocumentReader(
-      Reader document, Syntax syntax, String sample, ReadOptions options, Consumer<Entry> out)
+  public DocumentReader(Reader document, Syntax syntax, ReadOptions options, Consumer<Entry> out)
       throws IOException {
     this.syntax = syntax;
-    this.sample = sample;
+    scores = options.chosen().score();
+
     this.out = out;
     parser = syntax == Syntax.XML ? new XmlTree(document) : new JsonTree(document);
     walker = new Walker(options, out);
@@ -83,23 +90,33 @@ public final class DocumentReader implements EntryReader {
       closeInnermost();
     } else {
       characters += next.key().length() + next.text().text().length() + 2;
-      List<Value> siblings = innermost().value.children();
-      if (next.type() != Value.Type.NUMBER
-          || next.text().text().length() > 9
-          || siblings.size() < MOST_NUMBERS
-          || !next.key().isEmpty()
-          || siblings.get(0).type() != Value.Type.NUMBER) {
-        siblings.add(next);
-      }
+      innermost().value.children().add(next);
       if (!next.isScalar()) {
         open.add(new Open(next, characters));
         return true;
       }
     }
-    if (characters - innermost().looked > PART) {
+    if (innermost().isNotes) {
+      dropIfNote(innermost());
+    } else if (characters - innermost().looked > PART) {
       lookAtInnermost();
     }
     return true;
+  }
+
+  private void dropIfNote(Open list) throws FileFault {
+    List<Value> items = list.value.children();
+    Value last = items.get(items.size() - 1);
+    list.isNotes = !walker.fields.holdsBoard(last);
+    if (list.isNotes && !OwnRules.areIn(last.key(), last)) {
+      items.remove(items.size() - 1);
+    } else if (!list.isNotes && scores) {
+      throw new FileFault(
+          new Fault(
+              Fault.Kind.BOARD_COUNT,
+              last.text().place(),
+              "thousands of items with no board come before this one, and were not counted; save the attempts as JSON Lines"));
+    }
   }
 
   private Open innermost() {
@@ -128,6 +145,11 @@ public final class DocumentReader implements EntryReader {
     if (!overlong && last.value.children().size() < Schema.SAMPLE) {
       return;
     }
+    last.isNotes =
+        last.scope == null
+            && last.value.children().size() >= MOST_NOTES
+            && !walker.fields.holdsBoard(last.value)
+            && !isInRules();
     int record = outermostRecord();
     if (record > 0 && characters - open.get(record).start > Blocks.LONGEST_RECORD) {
       skipRecord(record);
@@ -139,6 +161,10 @@ public final class DocumentReader implements EntryReader {
     } else {
       walkAllHeld();
     }
+  }
+
+  private boolean isInRules() {
+    return open.stream().anyMatch(own -> OwnRules.areIn(own.value.key(), own.value));
   }
 
   /** The index of the outermost open value that is a record so far, or 0. */
@@ -204,6 +230,7 @@ public final class DocumentReader implements EntryReader {
     }
     scope.begun = true;
     own.value.children().clear();
+    own.isNotes = false;
     own.start = characters;
     own.looked = characters;
   }
@@ -245,10 +272,5 @@ public final class DocumentReader implements EntryReader {
   @Override
   public Fault noBoard() {
     return walker.noBoard();
-  }
-
-  @Override
-  public String sample() {
-    return sample;
   }
 }

@@ -94,7 +94,7 @@ final class Fields {
   }
 
   private static boolean differInNumber(String one, String other) {
-    return !one.equals(other) && Tokens.withoutNumbers(one).equals(Tokens.withoutNumbers(other));
+    return !one.equals(other) && Tokens.areAlike(one, other);
   }
 
   /** Whether a child's key has no known word, or is a record's and means what the others do. */

@@ -3,11 +3,13 @@ package org.sudokuvalidator.input.trees;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
 import org.sudokuvalidator.input.lexer.Comments;
@@ -25,12 +27,10 @@ public final class JsonLinesReader implements EntryReader {
   private final Consumer<Entry> out;
   private final Walker walker;
   private final Scope scope = new Scope("", List.of());
-  private final String sample;
 
-  public JsonLinesReader(Lines lines, String sample, ReadOptions options, Consumer<Entry> out)
-      throws FileFault {
+  public JsonLinesReader(Lines lines, ReadOptions options, Consumer<Entry> out) throws FileFault {
     this.lines = lines;
-    this.sample = sample;
+
     this.options = options;
     this.out = out;
     walker = new Walker(options, out);
@@ -76,7 +76,8 @@ public final class JsonLinesReader implements EntryReader {
 
   private static List<Value> valuesOn(Line line, Consumer<Entry> unparsed) {
     try {
-      return JsonTree.valuesOn(line.text());
+      // A full-width quote in a string is no quote to JSON.
+      return JsonTree.valuesOn(line.text().withText(line.text().place().text()));
     } catch (FileFault e) {
       unparsed.accept(Board.malformed(line.text(), List.of(e.fault())));
       return List.of();
@@ -97,7 +98,7 @@ public final class JsonLinesReader implements EntryReader {
   }
 
   @Override
-  public String sample() {
-    return sample;
+  public @Nullable LineLayout layout() {
+    return scope.table == null ? null : scope.table.layout(LineLayout.JSON);
   }
 }

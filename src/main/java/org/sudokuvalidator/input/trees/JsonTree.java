@@ -23,7 +23,7 @@ import org.sudokuvalidator.input.records.Value;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Reads JSON with Jackson. Comments and trailing commas are allowed. */
-final class JsonTree implements TreeParser {
+public final class JsonTree implements TreeParser {
   private static final int LONGEST_NUMBER = 1000;
   private static final int LONGEST_KEY = 50_000;
   private static final JsonFactory FACTORY =
@@ -74,6 +74,17 @@ final class JsonTree implements TreeParser {
       if (!value.isScalar()) {
         readInto(value.children());
       }
+    }
+  }
+
+  /** What a text says, if it is one string, number or constant and nothing else; or null. */
+  public static @Nullable String scalarIn(String text) {
+    try (JsonParser json = FACTORY.createParser(text)) {
+      JsonToken token = json.nextToken();
+      String value = token != null && token.isScalarValue() ? json.getValueAsString("") : null;
+      return json.nextToken() == null ? value : null;
+    } catch (IOException notJson) {
+      return null;
     }
   }
 

@@ -39,6 +39,9 @@ public final class Failures {
 
   private static final int LONGEST_NEGATION = 14;
 
+  /** A failure is reported at once. Further down, these words are part of something else. */
+  private static final int LONGEST_SEARCHED = 2000;
+
   private Failures() {}
 
   /**
@@ -52,7 +55,7 @@ public final class Failures {
     if (text.length() < 3) {
       return false;
     }
-    String words = text.replace('_', ' ');
+    String words = text.substring(0, Math.min(text.length(), LONGEST_SEARCHED)).replace('_', ' ');
     for (Matcher report = REPORT.matcher(words); report.find(); ) {
       String before =
           words.substring(Math.max(0, report.start() - LONGEST_NEGATION), report.start());

@@ -84,15 +84,39 @@ public final class Tokens {
 
   /** The text with one 0 for each run of digits, so that Grid 01 and Grid 2 are alike. */
   public static String withoutNumbers(String text) {
-    StringBuilder form = new StringBuilder(text.length());
+    char[] form = new char[text.length()];
+    int length = 0;
     for (int i = 0; i < text.length(); i++) {
-      if (!isDigit(text.charAt(i))) {
-        form.append(text.charAt(i));
-      } else if (i == 0 || !isDigit(text.charAt(i - 1))) {
-        form.append('0');
+      char c = text.charAt(i);
+      if (!isDigit(c) || length == 0 || form[length - 1] != '0') {
+        form[length++] = isDigit(c) ? '0' : c;
       }
     }
-    return form.toString();
+    return length == 0 ? "" : new String(form, 0, length);
+  }
+
+  /** Whether two texts are the same apart from their numbers. */
+  public static boolean areAlike(String one, String other) {
+    int at = 0;
+    int otherAt = 0;
+    while (at < one.length() && otherAt < other.length()) {
+      if (isDigit(one.charAt(at)) && isDigit(other.charAt(otherAt))) {
+        at = skipDigits(one, at);
+        otherAt = skipDigits(other, otherAt);
+      } else if (one.charAt(at++) != other.charAt(otherAt++)) {
+        return false;
+      }
+    }
+    return at == one.length() && otherAt == other.length();
+  }
+
+  /** The index of the first character at or after another that is no digit. */
+  public static int skipDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && isDigit(text.charAt(at))) {
+      at++;
+    }
+    return at;
   }
 
   /** Maps full-width forms, odd spaces and drawn bars to ASCII, one character to one. */
@@ -128,7 +152,7 @@ public final class Tokens {
   }
 
   public static boolean isDigits(String text) {
-    return !text.isEmpty() && consistsOf(text, "0123456789");
+    return !text.isEmpty() && skipDigits(text, 0) == text.length();
   }
 
   public static boolean consistsOf(String text, String allowed) {
@@ -159,7 +183,7 @@ public final class Tokens {
   }
 
   public static boolean isLetter(char c) {
-    return Character.isLetter(c) || c == '\ufffd';
+    return c >= 'A' && (Character.isLetter(c) || c == '\ufffd');
   }
 
   /** The index of the first character at or after another that is none of some. */
@@ -172,7 +196,11 @@ public final class Tokens {
   }
 
   public static int indentOf(String line) {
-    return skip(line, 0, " \t");
+    int at = 0;
+    while (at < line.length() && isSpace(line.charAt(at))) {
+      at++;
+    }
+    return at;
   }
 
   public static int count(String text, char wanted) {

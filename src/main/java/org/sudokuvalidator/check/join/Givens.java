@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.join;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.BoardChecker;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Streams;
 import org.sudokuvalidator.input.BoardSources;
@@ -21,7 +25,7 @@ import org.sudokuvalidator.result.Status;
  * One file of puzzles, or of keys. A single board serves all answers. Several are read again beside
  * each checked file, so that they take no memory; from a pipe, by way of a temporary copy.
  */
-final class Givens implements AutoCloseable {
+public final class Givens implements AutoCloseable {
   private final Settings settings;
   private final String name;
   private @Nullable FileChannel content;
@@ -30,7 +34,7 @@ final class Givens implements AutoCloseable {
   private boolean usable;
 
   /** Opens a file to be read with these settings. */
-  Givens(InputFile file, Settings settings, InputStream standardInput) {
+  public Givens(InputFile file, Settings settings, InputStream standardInput) {
     this.settings = settings;
     name = file.name();
     try {
@@ -86,33 +90,31 @@ final class Givens implements AutoCloseable {
   }
 
   /** Whether answers can be checked. If not, checking {@link #asInput} says why. */
-  boolean isUsable() {
+  public boolean isUsable() {
     return usable;
   }
 
   /** The givens as a file to check, whose content is {@link #stream}. */
-  InputFile asInput() {
+  public InputFile asInput() {
     return InputFile.piped(name, failure);
   }
 
   /** Its board, if it has just one. */
-  @Nullable Board only() {
+  public @Nullable Board only() {
     return only;
   }
 
   /** All the content, from its start. Any number of threads may read it at once. */
-  InputStream stream() {
+  public InputStream stream() {
     return content == null ? InputStream.nullInputStream() : Streams.of(content);
   }
 
   /** The puzzles for the boards of one file. */
-  GivensCursor cursorFor(Ledger ledger) throws FileFault {
+  public Join cursorFor(Ledger ledger) throws FileFault {
     if (failure != null) {
-      throw GivensCursor.blamed(name, OpenFile.unreadable(failure).fault());
+      throw Join.blamed(name, OpenFile.unreadable(failure).fault());
     }
-    return only != null
-        ? new GivensCursor(name, only, ledger)
-        : new GivensCursor(name, stream(), settings, ledger);
+    return only != null ? new Join(name, only, ledger) : new Join(name, stream(), settings, ledger);
   }
 
   @Override

@@ -1,9 +1,11 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.join;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.PuzzleFolder;
 import org.sudokuvalidator.files.Walk;
@@ -13,14 +15,14 @@ import org.sudokuvalidator.input.board.FileFault;
  * What {@code --givens} or {@code --key} names: nothing, one file for every answer, or a folder
  * with a file for each.
  */
-final class References implements AutoCloseable {
+public final class References implements AutoCloseable {
   private final String name;
   private final Settings settings;
   private @Nullable Givens file;
   private @Nullable PuzzleFolder folder;
 
   /** Opens a path, whose files are read with these settings. */
-  References(@Nullable String path, Settings settings, InputStream standardInput) {
+  public References(@Nullable String path, Settings settings, InputStream standardInput) {
     this.settings = settings;
     name = Objects.requireNonNullElse(path, "");
     if (path != null && Walk.isFolder(path)) {
@@ -30,35 +32,35 @@ final class References implements AutoCloseable {
     }
   }
 
-  String name() {
+  public String name() {
     return name;
   }
 
-  Settings settings() {
+  public Settings settings() {
     return settings;
   }
 
-  @Nullable Givens file() {
+  public @Nullable Givens file() {
     return file;
   }
 
-  @Nullable PuzzleFolder folder() {
+  public @Nullable PuzzleFolder folder() {
     return folder;
   }
 
   /** Stops using the file, which was found to be wrong. */
-  void drop() throws IOException {
+  public void drop() throws IOException {
     close();
     file = null;
   }
 
   /** The boards that go with those of one file; null if the folder has no file for it. */
-  @Nullable GivensCursor cursorFor(InputFile answers, Ledger ledger) throws FileFault {
+  public @Nullable Join cursorFor(InputFile answers, Ledger ledger) throws FileFault {
     if (folder == null) {
-      return file == null ? GivensCursor.none(ledger) : file.cursorFor(ledger);
+      return file == null ? Join.none(ledger) : file.cursorFor(ledger);
     }
     InputFile own = folder.claim(answers);
-    return own == null ? null : GivensCursor.ofFile(own, settings, ledger);
+    return own == null ? null : Join.ofFile(own, settings, ledger);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.io.InterruptedIOException;
 import java.util.HashMap;
@@ -13,25 +13,33 @@ import java.util.concurrent.Future;
  * The thread pools, which start on first use. Readers block on checkers and on the main thread, so
  * each kind has its own pool to avoid deadlock. Checkers never block.
  */
-final class Workers implements AutoCloseable {
-  /** Each task in flight holds a chunk, so this bounds memory on a machine with many cores. */
+public final class Workers implements AutoCloseable {
+  /** More would only wait for the disk or for the report. */
   private static final int MOST_JOBS = 32;
 
   private final int jobs;
 
   private final Map<String, ExecutorService> pools = new HashMap<>();
 
-  Workers(int jobs) {
-    this.jobs = Math.min(jobs, MOST_JOBS);
+  public Workers(int jobs) {
+    // Threads beyond the cores would only take memory, and slow each other down.
+    this.jobs = Math.min(jobs, Math.min(MOST_JOBS, Math.max(2, Settings.defaultJobs())));
   }
 
-  int jobs() {
+  public int jobs() {
     return jobs;
   }
 
   /** Starts work that reads files. */
-  <T> Future<T> read(Callable<T> work) {
+  public <T> Future<T> read(Callable<T> work) {
     return pool("sudoku-reader", jobs).submit(work);
+  }
+
+  /** Offers work that never blocks. With one job nobody takes it, so the caller must be able to. */
+  public void offer(Runnable work) {
+    if (jobs > 1) {
+      pool("sudoku-checker", jobs - 1).execute(work);
+    }
   }
 
   private synchronized ExecutorService pool(String name, int threads) {
@@ -48,7 +56,7 @@ final class Workers implements AutoCloseable {
   }
 
   /** Waits for a task. What it threw is thrown here. */
-  static <T> T await(Future<T> task) throws InterruptedIOException {
+  public static <T> T await(Future<T> task) throws InterruptedIOException {
     try {
       return task.get();
     } catch (InterruptedException e) {
@@ -61,7 +69,7 @@ final class Workers implements AutoCloseable {
     }
   }
 
-  static InterruptedIOException interrupted() {
+  public static InterruptedIOException interrupted() {
     Thread.currentThread().interrupt();
     return new InterruptedIOException("interrupted");
   }

@@ -1,19 +1,23 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.input.BoardSources;
+import org.sudokuvalidator.input.Pipeline;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.bytes.BadBytes;
+import org.sudokuvalidator.input.lines.TextLines;
 
 /** A file that is being read. Whatever keeps it from being read comes as a {@link FileFault}. */
 public final class OpenFile implements BoardSource {
@@ -21,12 +25,12 @@ public final class OpenFile implements BoardSource {
   private static final int MOST_HELD = 100_000;
 
   private final InputStream in;
-  private final BoardSource source;
+  private final Pipeline source;
 
   /** Entries that were read ahead. */
   private final Queue<Entry> held = new ArrayDeque<>();
 
-  private OpenFile(InputStream in, BoardSource source) {
+  private OpenFile(InputStream in, Pipeline source) {
     this.in = in;
     this.source = source;
   }
@@ -43,8 +47,8 @@ public final class OpenFile implements BoardSource {
   }
 
   /** Reads from a stream, and takes on the duty of closing it. */
-  static OpenFile of(InputStream in, Settings settings) throws FileFault {
-    BoardSource source = null;
+  public static OpenFile of(InputStream in, Settings settings) throws FileFault {
+    Pipeline source = null;
     try {
 
       source = BoardSources.open(in, settings.read());
@@ -58,7 +62,7 @@ public final class OpenFile implements BoardSource {
     }
   }
 
-  static FileFault unreadable(IOException cause) {
+  public static FileFault unreadable(IOException cause) {
     return new FileFault(
         Fault.Kind.UNREADABLE,
         cause instanceof BadBytes ? String.valueOf(cause.getMessage()) : Reasons.forReading(cause));
@@ -68,7 +72,7 @@ public final class OpenFile implements BoardSource {
    * Reads ahead to the first board, or throws a fault that says why there is none. An unparsable
    * line of JSON is a malformed board, but does not show that the file holds boards.
    */
-  void lookForBoard() throws FileFault {
+  public void lookForBoard() throws FileFault {
     Fault first = new Fault(Fault.Kind.NO_BOARD, null, "it holds no board");
     while (held.size() < MOST_HELD) {
       Entry entry = read();
@@ -97,6 +101,20 @@ public final class OpenFile implements BoardSource {
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** How its lines are written, if each is a record by itself. */
+  public @Nullable LineLayout layout() {
+    return source.layout();
+  }
+
+  /** Whether all that has been read has been given out, so that {@link #lines} may be skipped. */
+  public boolean isBetweenLines() {
+    return held.isEmpty() && source.unread() != null;
+  }
+
+  public TextLines lines() {
+    return Objects.requireNonNull(source.unread());
   }
 
   @Override

@@ -1,8 +1,11 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.join;
 
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
@@ -12,7 +15,7 @@ import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
 
 /** Hands out the puzzle of each board of one file: none, the same for all, or the next of many. */
-final class GivensCursor implements AutoCloseable {
+public final class Join implements AutoCloseable {
   private final String name;
   private final Ledger ledger;
   private final @Nullable Board only;
@@ -27,7 +30,7 @@ final class GivensCursor implements AutoCloseable {
   private long lastValid = -1;
 
   /** For one puzzle, or none. */
-  GivensCursor(String name, @Nullable Board only, Ledger ledger) {
+  public Join(String name, @Nullable Board only, Ledger ledger) {
     this.ledger = ledger;
     this.only = only;
 
@@ -36,12 +39,11 @@ final class GivensCursor implements AutoCloseable {
   }
 
   /** For many puzzles, which pair off in order. */
-  GivensCursor(String name, InputStream content, Settings settings, Ledger ledger)
-      throws FileFault {
+  public Join(String name, InputStream content, Settings settings, Ledger ledger) throws FileFault {
     this(name, open(name, content, settings), ledger);
   }
 
-  private GivensCursor(String name, OpenFile source, Ledger ledger) {
+  private Join(String name, OpenFile source, Ledger ledger) {
     this.ledger = ledger;
     this.name = name;
     this.source = source;
@@ -57,38 +59,37 @@ final class GivensCursor implements AutoCloseable {
     }
   }
 
-  static GivensCursor none(Ledger ledger) {
-    return new GivensCursor("", (Board) null, ledger);
+  public static Join none(Ledger ledger) {
+    return new Join("", (Board) null, ledger);
   }
 
   /** For the puzzles in a file of a folder, which serves one file of answers. */
-  static GivensCursor ofFile(InputFile file, Settings settings, Ledger ledger) throws FileFault {
+  static Join ofFile(InputFile file, Settings settings, Ledger ledger) throws FileFault {
     try {
       try (OpenFile first = open(file.name(), file.open(InputStream.nullInputStream()), settings)) {
-        GivensCursor probe = new GivensCursor(file.name(), first, ledger);
+        Join probe = new Join(file.name(), first, ledger);
         Board only = probe.read(first);
         if (probe.peek(first) == null) {
-          return new GivensCursor(file.name(), only, ledger);
+          return new Join(file.name(), only, ledger);
         }
       }
-      return new GivensCursor(
-          file.name(), file.open(InputStream.nullInputStream()), settings, ledger);
+      return new Join(file.name(), file.open(InputStream.nullInputStream()), settings, ledger);
     } catch (IOException e) {
       throw blamed(file.name(), OpenFile.unreadable(e).fault());
     }
   }
 
   /** The number in its file of the puzzle that was last handed out, from 1. */
-  long number() {
+  public long number() {
     return Math.max(1, puzzles);
   }
 
-  String name() {
+  public String name() {
     return name;
   }
 
   /** The puzzle of the next board, or null if it has none. */
-  @Nullable Board nextPuzzle() throws FileFault {
+  public @Nullable Board nextPuzzle() throws FileFault {
     answers++;
     return source == null ? only : read(source);
   }
@@ -135,7 +136,7 @@ final class GivensCursor implements AutoCloseable {
   }
 
   /** Called after the last board. Throws if the numbers of answers and puzzles differ. */
-  void requireAllAnswered() throws FileFault {
+  public void requireAllAnswered() throws FileFault {
     if (source == null) {
       return;
     }
@@ -165,5 +166,21 @@ final class GivensCursor implements AutoCloseable {
     if (source != null) {
       source.close();
     }
+  }
+
+  /** The board that serves every answer, if there is just one. */
+  public @Nullable Board only() {
+    return only;
+  }
+
+  /** The file that has a board for each answer, if there is one. */
+  public @Nullable OpenFile many() {
+    return source;
+  }
+
+  /** Counts answers that have been compared with their lines of {@link #many} elsewhere. */
+  public void skip(long count) {
+    answers += count;
+    puzzles += source == null ? 0 : count;
   }
 }

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,22 +40,22 @@ public final class Ledger {
     everything = listener.wantsEverything();
   }
 
-  Tally tally() {
+  public Tally tally() {
     return tally;
   }
 
   /** Whether another problem would be listed, and so needs its message. */
-  boolean hasRoom() {
+  public boolean hasRoom() {
     return listed < settings.maxProblems();
   }
 
   /** Whether even a valid board needs a result of its own. */
-  boolean wantsEverything() {
+  public boolean wantsEverything() {
     return everything;
   }
 
   /** The number of the last valid board so far, or 0. */
-  long lastValid() {
+  public long lastValid() {
     return lastValid;
   }
 
@@ -73,6 +73,14 @@ public final class Ledger {
     }
   }
 
+  /**
+   * Counts boards that no report lists, given the number among them of the last valid one, or 0.
+   */
+  public void add(Tally boards, long lastValidOfThem) {
+    lastValid = lastValidOfThem == 0 ? lastValid : tally.boards().total() + lastValidOfThem;
+    tally.addMore(boards);
+  }
+
   /** Takes a fault of the file, which counts no board. */
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
@@ -88,7 +96,7 @@ public final class Ledger {
     }
   }
 
-  void add(PassedOver part) throws IOException {
+  public void add(PassedOver part) throws IOException {
     count = part.kind() == PassedOver.Kind.COUNT ? part : count;
     tally.add(part);
     if (skipped.size() < MOST_SKIPPED_NAMED && !part.isReported()) {

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,12 +65,12 @@ public record Settings(
     return sideFiles.givens;
   }
 
-  Settings under(Variants more) {
+  public Settings under(Variants more) {
     return new Settings(read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict);
   }
 
   /** The settings for reading the givens, and for reporting why they are unusable. */
-  Settings forGivens() {
+  public Settings forGivens() {
     return new Settings(
         read.forGivens(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
   }
@@ -78,17 +78,17 @@ public record Settings(
   /**
    * The settings that the keys are read with. Of a puzzle with its answer, the answer is the key.
    */
-  Settings forKeys() {
+  public Settings forKeys() {
     return new Settings(
         read.forKeys(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
   }
 
-  Settings in(Mode other) {
+  public Settings in(Mode other) {
     return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict);
   }
 
   /** These settings with another path for the givens, if there are givens. */
-  Settings against(String puzzles) {
+  public Settings against(String puzzles) {
     return givens() == null
         ? this
         : new Settings(
@@ -101,11 +101,11 @@ public record Settings(
             strict);
   }
 
-  boolean score() {
+  public boolean score() {
     return read.chosen().score();
   }
 
-  Mode modeFor(Role role) {
+  public Mode modeFor(Role role) {
     if (role == Role.PUZZLE || role == Role.OTHER_PUZZLE || role == Role.COPY) {
       return Mode.PARTIAL;
     }

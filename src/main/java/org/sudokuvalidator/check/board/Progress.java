@@ -1,4 +1,4 @@
-package org.sudokuvalidator.check;
+package org.sudokuvalidator.check.board;
 
 import java.io.InputStream;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Progress {
     return files.get();
   }
 
-  void addFile() {
+  public void addFile() {
     files.incrementAndGet();
   }
 
