@@ -9,10 +9,11 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class ArchitectureTest {
   private static final String ROOT = "org.sudokuvalidator";
@@ -21,51 +22,57 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
+  /** From the bottom up: each package, and the libraries that it may use. */
+  private static final List<String> LAYERS =
+      List.of(
+          ".core",
+          ".primes",
+          ".files org.apache.commons..",
+          ".input.words",
+          ".input.bytes org.apache.commons..",
+          ".input.places",
+          ".input.board",
+          ".input.lines org.apache.commons.csv",
+          ".input.lexer",
+          ".input.grids",
+          ".input.rules com.fasterxml..",
+          ".input.sequence",
+          ".input.records",
+          ".input.text",
+          ".input.trees com.fasterxml.. javax.xml..",
+          ".input.workbook org.dhatim.. javax.xml.. org.apache.commons..",
+          ".input org.apache.commons.io..",
+          "",
+          ".result",
+          ".report com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
+          ".check.board",
+          ".check.join",
+          ".check.lane",
+          ".check",
+          ".game",
+          ".cli picocli");
+
+  private static String packageOf(String layer) {
+    return ROOT + layer.split(" ", -1)[0];
+  }
+
+  @Test
+  void everyPackageHasItsLayer() {
+    assertThat(SOURCE.stream().map(JavaClass::getPackageName))
+        .isSubsetOf(LAYERS.stream().map(ArchitectureTest::packageOf).toList());
+  }
+
   @ParameterizedTest
-  @CsvSource({
-    ".core, ''",
-    ".primes, ''",
-    ".files, org.apache.commons..",
-    ".input.words, ''",
-    ".input.bytes, org.apache.commons..",
-    ".input.places, .input.words",
-    ".input.board, .core .input.words .input.places",
-    ".input.lines, .input.words .input.bytes .input.board org.apache.commons.csv",
-    ".input.lexer, .input.words .input.board .input.lines",
-    ".input.grids, .core .input.words .input.board .input.lines .input.lexer",
-    ".input.rules, .core .input.words .input.board com.fasterxml..",
-    ".input.sequence, .core .input.words .input.board .input.grids",
-    ".input.records, .core .input.words .input.board .input.grids .input.rules",
-    ".input.text, .core .input.words .input.bytes .input.board .input.lines .input.grids .input.rules .input.sequence .input.records",
-    ".input.trees, .core .input.words .input.bytes .input.board .input.lines .input.grids .input.sequence .input.records com.fasterxml.. javax.xml..",
-    ".input.workbook, .core .input.words .input.bytes .input.board .input.lines .input.grids .input.sequence .input.records .input.text org.dhatim.. javax.xml.. org.apache.commons..",
-    ".input, .core .input.. org.apache.commons.io..",
-    "'', .core .input .input.board",
-    ".result, .core .input.board",
-    ".check.board, .core .files .input.. .result",
-    ".check.join, .core .files .input.. .result .check.board",
-    ".check.lane, .core .input.. .result .check.board .check.join",
-    ".check, .core .files .input.. .result .check..",
-    ".report, .core .result .input.board .input.words com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
-    ".game, .core .files .input.board .result .check.board .report",
-    ".cli, .core .files .input.. .result .check .check.board .report .game picocli"
-  })
-  void packagesDependOnEachOtherInOneDirection(String from, String mayUse) {
+  @FieldSource("LAYERS")
+  void noPackageUsesOneAboveIt(String layer) {
     String[] allowed =
-        Stream.of(
-                (ROOT
-                        + from
-                        + " java.. org.jspecify.. "
-                        + mayUse
-                            .replace(".input.board", ".input.board .input.places")
-                            .replace(".input.grids", ".input.grids .input.lexer"))
-                    .strip()
-                    .split(" ", -1))
-            .map(name -> name.startsWith(".") ? ROOT + name : name)
+        Stream.concat(
+                LAYERS.stream().limit(LAYERS.indexOf(layer) + 1L).map(ArchitectureTest::packageOf),
+                Stream.of((layer + " java.. org.jspecify..").split(" ", -1)).skip(1))
             .toArray(String[]::new);
     classes()
         .that()
-        .resideInAPackage(ROOT + from)
+        .resideInAPackage(packageOf(layer))
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(allowed)
@@ -76,7 +83,7 @@ class ArchitectureTest {
   void theCoreDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAPackage("..core")
+        .resideInAPackage("..core..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io..", "java.nio..")

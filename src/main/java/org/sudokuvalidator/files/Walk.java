@@ -67,8 +67,8 @@ public final class Walk {
         zip.release();
       }
       return file == null || zip != null;
-    } catch (IOException refusedWhenItIsWalked) {
-      return true;
+    } catch (IOException refusedWhenItIsRead) {
+      return false;
     }
   }
 

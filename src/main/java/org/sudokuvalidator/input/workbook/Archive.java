@@ -1,23 +1,18 @@
 package org.sudokuvalidator.input.workbook;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.io.IOUtils;
+import org.sudokuvalidator.files.Reasons;
+import org.sudokuvalidator.files.Zip;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.bytes.BadBytes;
 
@@ -29,20 +24,23 @@ final class Archive implements Closeable {
   private static final int MOST_PARTS = 10_000;
 
   private final File file;
-  private final ZipFile zip;
+  private final Zip zip;
 
   private Archive(File file) throws FileFault, IOException {
     this.file = file;
     Refusals.limit(mebibytes((double) file.length()), MOST_MEBIBYTES, "MiB");
     try {
-      // ISO-8859-1 can decode any name, and the parts of a workbook have ASCII names.
-      zip = new ZipFile(file, ISO_8859_1);
+      zip = Zip.open(file.toPath());
     } catch (IOException e) {
-      String reason = String.valueOf(e.getMessage());
-      if (reason.contains("encrypted entry") || reason.contains("compression method")) {
-        throw Refusals.otherZip();
+      throw new BadBytes(Reasons.forReading(e), e);
+    }
+    for (ZipArchiveEntry part : zip.entries()) {
+      if (!Zip.isReadable(part)) {
+        zip.close();
+        throw part.getGeneralPurposeBit().usesEncryption()
+            ? Refusals.password()
+            : Refusals.otherZip();
       }
-      throw Refusals.damaged(e);
     }
   }
 
@@ -76,18 +74,17 @@ final class Archive implements Closeable {
     return (long) Math.ceil(bytes / MEBIBYTE);
   }
 
-  /** Unpacks every part, since the readers of zips check neither sizes nor checksums. */
+  /** Unpacks every part, since a workbook's reader checks neither sizes nor checksums. */
   void verify() throws FileFault, IOException {
-    Refusals.limit(zip.size(), MOST_PARTS, "parts");
-    double stated = zip.stream().mapToDouble(ZipEntry::getSize).sum();
+    List<ZipArchiveEntry> parts = zip.entries();
+    Refusals.limit(parts.size(), MOST_PARTS, "parts");
+    double stated = parts.stream().mapToDouble(ZipArchiveEntry::getSize).sum();
     Refusals.limit(mebibytes(stated), MOST_UNPACKED_MEBIBYTES, "MiB unpacked");
     Set<String> names = new HashSet<>();
-    for (ZipEntry part : Collections.list(zip.entries())) {
-      try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(part), new CRC32())) {
-        if (!names.add(part.getName())
-            || in.skip(part.getSize() + 1) != part.getSize()
-            || in.getChecksum().getValue() != part.getCrc()) {
-          throw new ZipException(part.getName() + " is not as the index says");
+    for (ZipArchiveEntry part : parts) {
+      try (InputStream in = zip.read(part)) {
+        if (!names.add(part.getName()) || IOUtils.skip(in, part.getSize() + 1) != part.getSize()) {
+          throw new IOException(part.getName() + " is not as the index says");
         }
       } catch (IOException e) {
         throw Refusals.damaged(e);
@@ -100,20 +97,24 @@ final class Archive implements Closeable {
   }
 
   boolean has(String part) {
-    return zip.getEntry(part) != null;
+    return zip.entry(part) != null;
   }
 
   /** The parts that are not empty. */
   List<String> parts() {
-    return zip.stream().filter(part -> part.getSize() > 0).map(ZipEntry::getName).toList();
+    return zip.entries().stream()
+        .filter(part -> part.getSize() > 0)
+        .map(ZipArchiveEntry::getName)
+        .toList();
   }
 
-  /** The stream is closed with the archive, at the latest. */
+  /** The stream holds no file of its own, so it need not be closed. */
   InputStream open(String part) throws IOException {
-    if (!has(part)) {
+    ZipArchiveEntry entry = zip.entry(part);
+    if (entry == null) {
       throw Refusals.damaged(part + " is missing");
     }
-    return zip.getInputStream(zip.getEntry(part));
+    return zip.read(entry);
   }
 
   @Override
