@@ -78,7 +78,7 @@ final class ValidateOptions {
         parsed.matchedOptionValue("--mode", null),
         new Settings.SideFiles(
             optional("--givens"), optional("--key"), optional("--regions"), optional("--cages")),
-        new Selection(values("--include"), values("--exclude"), reportPaths),
+        new Selection(values("--include"), values("--exclude"), reportPaths, encoding()),
         maxProblems == 0 ? Long.MAX_VALUE : maxProblems,
         (int)
             Math.min(

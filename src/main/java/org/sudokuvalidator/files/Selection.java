@@ -1,5 +1,7 @@
 package org.sudokuvalidator.files;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -21,6 +23,7 @@ public final class Selection {
   private final List<Glob> include;
   private final List<Glob> exclude;
   private final List<Path> reports;
+  private final Charset encoding;
 
   /** A glob without a slash matches a name; with one, a path. */
   private record Glob(PathMatcher matcher, boolean onName) {
@@ -32,24 +35,33 @@ public final class Selection {
   }
 
   /**
-   * The reports are files of this run, which a walk leaves out.
+   * Compiles the globs of {@code --include} and {@code --exclude}.
    *
+   * @param reports files of this run, which a walk leaves out
+   * @param encoding that of text files, which the names in a zip may share
    * @throws IllegalArgumentException with a message for the user, if a glob is not well formed
    */
-  public Selection(List<String> include, List<String> exclude, List<Path> reports) {
+  public Selection(
+      List<String> include, List<String> exclude, List<Path> reports, Charset encoding) {
     this.include = compile(include);
     this.exclude = compile(exclude);
     this.reports = reports;
+    this.encoding = encoding;
   }
 
-  private Selection(List<Glob> exclude, List<Path> reports) {
+  private Selection(List<Glob> exclude, List<Path> reports, Charset encoding) {
     this.include = List.of();
     this.exclude = exclude;
     this.reports = reports;
+    this.encoding = encoding;
   }
 
   Selection withoutIncludes() {
-    return new Selection(exclude, reports);
+    return new Selection(exclude, reports, encoding);
+  }
+
+  Charset encoding() {
+    return encoding;
   }
 
   boolean hasGlobs() {
@@ -57,7 +69,7 @@ public final class Selection {
   }
 
   public static Selection standard() {
-    return new Selection(List.of(), List.of(), List.of());
+    return new Selection(List.of(), List.of(), List.of(), StandardCharsets.UTF_8);
   }
 
   private static List<Glob> compile(List<String> globs) {

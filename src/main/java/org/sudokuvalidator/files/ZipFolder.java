@@ -27,13 +27,15 @@ public final class ZipFolder {
   /** One file in the zip. */
   public final class Entry {
     private final ZipArchiveEntry entry;
+    private final String name;
 
-    private Entry(ZipArchiveEntry entry) {
+    private Entry(ZipArchiveEntry entry, String name) {
       this.entry = entry;
+      this.name = name;
     }
 
     String name() {
-      return entry.getName();
+      return name;
     }
 
     long size() {
@@ -70,10 +72,10 @@ public final class ZipFolder {
   }
 
   /** Its files, in the order that a walk of them unpacked would have. */
-  List<Entry> entries() {
+  List<Entry> entries(ZipNames names) {
     return zip.entries().stream()
-        .filter(entry -> !entry.isDirectory())
-        .map(Entry::new)
+        .map(entry -> new Entry(entry, names.of(entry)))
+        .filter(entry -> !entry.name().endsWith("/"))
         .sorted(Comparator.comparing(entry -> entry.name().replace('/', '\0')))
         .toList();
   }

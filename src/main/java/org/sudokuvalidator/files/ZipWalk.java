@@ -22,7 +22,7 @@ final class ZipWalk {
     this.root = root;
     this.path = path;
     this.selection = selection;
-    entries = zip.entries().iterator();
+    entries = zip.entries(new ZipNames(selection.encoding())).iterator();
   }
 
   /** The next file, or null after the last. */

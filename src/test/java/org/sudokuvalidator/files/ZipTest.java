@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,8 +18,12 @@ import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sudokuvalidator.cli.Run;
 
 class ZipTest {
@@ -64,6 +69,39 @@ class ZipTest {
         assertThat(run.out()).contains("unreadable: this zip or workbook is cut off", "0 boards");
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Müller,IBM437,UTF-8",
+    "Möller,IBM437,UTF-8",
+    "Müller,UTF-8,UTF-8",
+    "Müller,UTF-8,windows-1252",
+    "Müller,windows-1252,windows-1252",
+    "Müller,IBM437,windows-1252",
+    "Иванов,IBM866,IBM866",
+    "表,Shift_JIS,Shift_JIS",
+    "Müller,IBM437,UTF-16LE"
+  })
+  void aNameWithNoFlagKeepsItsLetters(String name, Charset written, Charset encoding)
+      throws IOException {
+    String raw = new String((name + ".txt").getBytes(written), ISO_8859_1);
+    Path zip = write(zip(SOLUTION.getBytes(encoding), new ZipEntry(raw)));
+    assertThat(validate("-f", "csv", "--encoding", encoding, zip).out())
+        .contains("class.zip/" + name + ".txt,1,1,,valid");
+  }
+
+  @Test
+  void aUnicodeFieldGivesTheName() throws IOException {
+    ZipArchiveEntry entry = new ZipArchiveEntry("_.txt");
+    entry.addExtraField(new UnicodePathExtraField("Ж.txt", "_.txt".getBytes(UTF_8)));
+    assertThat(validate("-f", "csv", write(zip(BOARD, entry))).out()).contains("class.zip/Ж.txt,");
+  }
+
+  @Test
+  void backslashesFromWindowsSeparateDirectories() throws IOException {
+    Path zip = write(zip(BOARD, new ZipEntry("A\\"), new ZipEntry("A\\b.txt")));
+    assertThat(validate("-f", "csv", zip).out()).hasLineCount(2).contains("class.zip/A/b.txt,");
   }
 
   @Test
