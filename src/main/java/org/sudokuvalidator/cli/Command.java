@@ -2,9 +2,8 @@ package org.sudokuvalidator.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.Crashes;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.result.Status;
@@ -28,27 +27,6 @@ abstract class Command {
   /** Does the work and gives the exit code. */
   abstract int execute(List<String> arguments) throws UsageException, IOException;
 
-  private static String cure(String reason) {
-    if (reason.contains("space") || reason.contains("quota")) {
-      return "free some space, or write it elsewhere";
-    }
-    return "send it to a file that this user may write, on a disk with room";
-  }
-
-  /** Java gives no error number, and the message is in the user's language: so provoke it again. */
-  private static boolean isClosedPipe(String reason) {
-    try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-      return false;
-    } catch (IOException closed) {
-      return reason.equals(Reasons.of(closed));
-    }
-  }
-
   final int run(String... arguments) {
     try {
       return execute(List.of(arguments));
@@ -57,16 +35,22 @@ abstract class Command {
           name, e.reason(), "Try '" + name + " --help' for the options and examples.");
       return USAGE;
     } catch (IOException e) {
-      String reason = Reasons.of(e);
-      // A reader such as head has seen all it wants. Windows has words of its own for that.
-      if (!reason.startsWith("the pipe") && !isClosedPipe(reason)) {
+      if (!isClosedPipe(e)) {
         String target = e instanceof WriteFailure failure ? failure.target() : "the output";
-        terminal.complain(name, "cannot write " + target + ": " + reason + "; " + cure(reason));
+        terminal.complain(
+            name,
+            "cannot write %s: %s; send it to a file that this user may write, on a disk with room"
+                .formatted(target, Reasons.of(e)));
       }
       return Status.UNREADABLE.exitCode();
     } catch (RuntimeException | Error e) {
       terminal.complain(name, Crashes.describe(e));
       return Summary.CRASH;
     }
+  }
+
+  private static boolean isClosedPipe(@Nullable Throwable failure) {
+    return failure != null
+        && (failure instanceof Outlet.ClosedPipe || isClosedPipe(failure.getCause()));
   }
 }

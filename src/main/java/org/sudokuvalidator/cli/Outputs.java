@@ -43,7 +43,7 @@ final class Outputs extends Forwarder implements AutoCloseable {
     Path path = report.path();
     try {
       if (isStream(path)) {
-        OutputStream device = new FileOutputStream(path.toFile(), true);
+        OutputStream device = new Outlet(new FileOutputStream(path.toFile(), true));
         devices.add(device);
         outputs.add(new Output(path.toString(), report.format().open(device, style), null));
       } else {

@@ -31,7 +31,7 @@ record Terminal(
     }
     return new Terminal(
         new FileInputStream(FileDescriptor.in),
-        new FileOutputStream(FileDescriptor.out),
+        new Outlet(new FileOutputStream(FileDescriptor.out)),
         new FileOutputStream(FileDescriptor.err),
         terminals,
         terminals.contains("1") && allowsColor(System.getenv()));

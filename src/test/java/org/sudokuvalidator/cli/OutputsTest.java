@@ -35,12 +35,12 @@ import org.sudokuvalidator.report.Format;
 class OutputsTest {
   @TempDir Path root;
 
-  private static Run withOutputFailing(String reason, Object... arguments) {
+  private static Run withOutputFailing(IOException failure, Object... arguments) {
     OutputStream failing =
         new OutputStream() {
           @Override
           public void write(int b) throws IOException {
-            throw new IOException(reason);
+            throw failure;
           }
 
           @Override
@@ -54,6 +54,22 @@ class OutputsTest {
         InputStream.nullInputStream(),
         "",
         arguments);
+  }
+
+  private static IOException closedPipe() {
+    return new Outlet.ClosedPipe(new IOException("Broken pipe"));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  @Timeout(60)
+  void aReportToAPipeThatLosesItsReaderEndsQuietly() throws Exception {
+    Path boards = new Folder(root).write("a.txt", (CLASH + "\n").repeat(3000));
+    String pipe = root + "/pipe";
+    new ProcessBuilder("mkfifo", pipe).start().waitFor();
+    new ProcessBuilder("head", "-c", "1", pipe).start();
+    assertThat(validate("-q", "--max-problems", "0", "--report", "text=" + pipe, boards))
+        .isEqualTo(new Run(4, "", ""));
   }
 
   @Test
@@ -130,9 +146,11 @@ class OutputsTest {
   @ParameterizedTest
   @EnumSource
   void aFullDiskIsExitFourAndAClosedPipeIsExitFourWithNoMessage(Format format) {
-    assertThat(withOutputFailing("Broken pipe", "-f", format, "samples/valid.csv"))
+    assertThat(withOutputFailing(closedPipe(), "-f", format, "samples/valid.csv"))
         .isEqualTo(new Run(4, "", ""));
-    Run full = withOutputFailing("No space left on device", "-f", format, "samples/valid.csv");
+    Run full =
+        withOutputFailing(
+            new IOException("No space left on device"), "-f", format, "samples/valid.csv");
     assertThat(full.exit()).isEqualTo(4);
     assertThat(full.err()).contains("cannot write the output: no space left");
   }
@@ -141,7 +159,7 @@ class OutputsTest {
   void aRunThatBreaksOffLeavesTheOldReport() throws IOException {
     Folder folder = new Folder(root);
     Path report = folder.write("r.json", "old");
-    assertThat(withOutputFailing("Broken pipe", "--report", "json=" + report, "samples").exit())
+    assertThat(withOutputFailing(closedPipe(), "--report", "json=" + report, "samples").exit())
         .isEqualTo(4);
     assertThat(report).hasContent("old");
     assertThat(folder.names()).containsExactly("r.json");

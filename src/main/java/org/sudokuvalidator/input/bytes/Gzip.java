@@ -46,10 +46,9 @@ public final class Gzip extends ProxyInputStream {
   }
 
   private static BadBytes explained(IOException e) {
-    boolean cut = e instanceof EOFException || String.valueOf(e.getMessage()).contains("Truncated");
     return new BadBytes(
         "the gzip archive is "
-            + (cut ? "cut off" : "damaged, or other data follows its end")
+            + (e instanceof EOFException ? "cut off" : "damaged, or other data follows its end")
             + "; copy or compress it again",
         e);
   }
