@@ -16,7 +16,6 @@ final class ProgressLine extends OutputStream implements Runnable {
   private static final double MEGABYTE = 1e6;
 
   private final Terminal terminal;
-  private final Request request;
   private final Progress progress;
   private final long started = System.nanoTime();
   private final Thread thread = new Thread(this, "progress");
@@ -27,9 +26,8 @@ final class ProgressLine extends OutputStream implements Runnable {
   private boolean midLine;
   private boolean closed;
 
-  ProgressLine(Terminal terminal, Request request, Progress progress) {
+  ProgressLine(Terminal terminal, Progress progress) {
     this.terminal = terminal;
-    this.request = request;
     this.progress = progress;
   }
 
@@ -43,10 +41,8 @@ final class ProgressLine extends OutputStream implements Runnable {
     try {
       Thread.sleep(QUIET_MILLIS);
       Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-      show(new Progress.Total(0, -1));
-      Progress.Total total = Progress.total(request.paths(), request.settings().selection());
       while (true) {
-        show(total);
+        show();
         Thread.sleep(TICK_MILLIS);
       }
     } catch (InterruptedException | IllegalStateException runEnded) {
@@ -54,47 +50,23 @@ final class ProgressLine extends OutputStream implements Runnable {
     }
   }
 
-  private synchronized void show(Progress.Total total) {
+  private synchronized void show() {
     // While nothing has been read, a person may be typing a board on that line.
     if (!closed && !midLine && progress.bytes() > 0) {
       double seconds = (System.nanoTime() - started) / (double) TimeUnit.SECONDS.toNanos(1);
-      String text = describe(progress.files(), progress.bytes(), total, seconds);
+      String text = describe(progress.files(), progress.bytes(), seconds);
       terminal.printProgress("\r" + text + " ".repeat(Math.max(0, shown - text.length())));
       shown = Math.max(shown, text.length());
     }
   }
 
   /** Short enough for 80 columns, since a wrapped line could not be cleared. */
-  static String describe(long files, long bytes, Progress.Total total, double seconds) {
-    String text;
-    if (total.files() > 1 && total.bytes() < total.files() * MEGABYTE) {
-      text =
-          String.format(
-              Locale.ROOT,
-              "%,d of %,d files, %,.0f files/s",
-              files,
-              total.files(),
-              files / seconds);
-    } else {
-      String of =
-          total.bytes() < 0
-              ? ""
-              : String.format(Locale.ROOT, " of %,.0f", total.bytes() / MEGABYTE);
-      text =
-          String.format(
-              Locale.ROOT,
-              "%,.0f%s MB, %,.0f MB/s",
-              bytes / MEGABYTE,
-              of,
-              bytes / MEGABYTE / seconds);
-    }
-    if (total.bytes() < 0) {
-      return text;
-    }
-    return text
-        + ", "
-        + (long) Math.ceil(seconds * Math.max(0, total.bytes() - bytes) / bytes)
-        + " s left";
+  static String describe(long files, long bytes, double seconds) {
+    double megabytes = bytes / MEGABYTE;
+    // Where files are small, their number says more than their size.
+    return files > 1 && megabytes < files
+        ? String.format(Locale.ROOT, "%,d files, %,.0f files/s", files, files / seconds)
+        : String.format(Locale.ROOT, "%,.0f MB, %,.0f MB/s", megabytes, megabytes / seconds);
   }
 
   private void clear() {

@@ -61,7 +61,7 @@ public final class ValidateCommand extends Command {
     if (!terminal.showsProgress()) {
       return check(request, terminal.out(), progress);
     }
-    try (ProgressLine line = new ProgressLine(terminal, request, progress)) {
+    try (ProgressLine line = new ProgressLine(terminal, progress)) {
       line.start();
       return check(request, line, progress);
     }

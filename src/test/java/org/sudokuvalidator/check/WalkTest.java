@@ -31,7 +31,6 @@ import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.cli.Run;
-import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.game.ChosenPuzzle;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;
@@ -179,10 +178,8 @@ class WalkTest {
             .run(List.of(root.toString()));
     assertThat(problems).singleElement().asString().startsWith("b.csv no such file");
     assertThat(List.of(summary.files().of(Status.VALID), progress.files())).containsExactly(4L, 7L);
-    assertThat(Progress.total(List.of(root.toString()), Selection.standard()))
-        .isEqualTo(new Progress.Total(6, progress.bytes()));
-    assertThat(Progress.total(List.of("-", root.toString()), Selection.standard()))
-        .isEqualTo(new Progress.Total(7, -1));
+    assertThat(progress.bytes())
+        .isEqualTo(3L * csv(PUZZLE).length() + Files.size(root.resolve("f.sdm.GZ")));
   }
 
   @Test

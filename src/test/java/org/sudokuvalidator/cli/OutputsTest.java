@@ -29,7 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Folder;
-import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.report.Format;
 
 class OutputsTest {
@@ -170,13 +169,12 @@ class OutputsTest {
       delimiter = '|',
       textBlock =
           """
-      1|400000000|100 of 400 MB, 50 MB/s, 6 s left
-      1|-1|100 MB, 50 MB/s
-      9000|200000000|3,000 of 9,000 files, 1,500 files/s, 2 s left
+      0|100 MB, 50 MB/s
+      20|100 MB, 50 MB/s
+      3000|3,000 files, 1,500 files/s
       """)
-  void progressGivesTheRateAndTheTimeLeft(long files, long bytes, String expected) {
-    assertThat(ProgressLine.describe(3000, 100_000_000, new Progress.Total(files, bytes), 2))
-        .isEqualTo(expected);
+  void progressGivesTheCountAndTheRate(long files, String expected) {
+    assertThat(ProgressLine.describe(files, 100_000_000, 2)).isEqualTo(expected);
   }
 
   @Test
