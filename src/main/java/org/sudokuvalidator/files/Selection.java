@@ -2,18 +2,15 @@ package org.sudokuvalidator.files;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** Which entries of a directory a walk takes. */
 public final class Selection {
-  static final List<String> EXTENSIONS =
+  private static final List<String> EXTENSIONS =
       List.of(".csv", ".tsv", ".txt", ".sdk", ".sdm", ".ss", ".sudoku");
 
   /** Most files of these kinds hold no board, so one that holds none is no fault. */
@@ -24,15 +21,6 @@ public final class Selection {
   private final List<Glob> exclude;
   private final List<Path> reports;
   private final Charset encoding;
-
-  /** A glob without a slash matches a name; with one, a path. */
-  private record Glob(PathMatcher matcher, boolean onName) {
-    boolean matches(Path root, Path path) {
-      return onName
-          ? matcher.matches(path.getFileName())
-          : matcher.matches(root.relativize(path)) || matcher.matches(path.normalize());
-    }
-  }
 
   /**
    * Compiles the globs of {@code --include} and {@code --exclude}.
@@ -74,30 +62,10 @@ public final class Selection {
 
   private static List<Glob> compile(List<String> globs) {
     List<Glob> compiled = new ArrayList<>();
-    for (String written : globs) {
-      String glob = written.endsWith("/") ? written.substring(0, written.length() - 1) : written;
-      boolean onName = !glob.contains("/");
-      glob = glob.startsWith("./") ? glob.substring(2) : glob;
-      try {
-        String form = inJavaSyntax(glob);
-        compiled.add(new Glob(FileSystems.getDefault().getPathMatcher("glob:" + form), onName));
-        if (form.startsWith("/")) {
-          compiled.add(
-              new Glob(
-                  FileSystems.getDefault().getPathMatcher("glob:" + form.substring(1)), false));
-        }
-      } catch (PatternSyntaxException e) {
-        throw new IllegalArgumentException(
-            "'" + written + "' is not a glob: " + e.getDescription(), e);
-      }
+    for (String glob : globs) {
+      compiled.add(Glob.of(glob));
     }
     return compiled;
-  }
-
-  /** As in .gitignore, two stars and a slash also stand for no directory, and [^a] is [!a]. */
-  private static String inJavaSyntax(String glob) {
-    // Java's braces do not nest, so stars between braces stay as they are.
-    return glob.replace("[^", "[!").replaceAll("(\\*\\*/)+(?![^{]*})", "{**/,}");
   }
 
   boolean excludes(Path root, Path path) {
@@ -165,8 +133,8 @@ public final class Selection {
   }
 
   private static boolean anyMatches(List<Glob> globs, Path root, Path path) {
-    for (int i = 0; i < globs.size(); i++) {
-      if (globs.get(i).matches(root, path)) {
+    for (Glob glob : globs) {
+      if (glob.matches(root, path)) {
         return true;
       }
     }
@@ -181,8 +149,8 @@ public final class Selection {
   }
 
   private boolean isReport(Path path) {
-    for (int i = 0; i < reports.size(); i++) {
-      if (FileIdentity.isSame(reports.get(i), path)) {
+    for (Path report : reports) {
+      if (FileIdentity.isSame(report, path)) {
         return true;
       }
     }

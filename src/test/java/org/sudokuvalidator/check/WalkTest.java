@@ -85,6 +85,7 @@ class WalkTest {
     "--include,[^a-y].*,z.dat",
     "--include,**/b.csv,b.csv",
     "--include,./b.*,b.csv",
+    "--include,/*.?s?,b.csv",
     "--include,**/deep/*,old/deep/d.ss",
     "--exclude,old,a.TXT b.csv f.sdm.GZ",
     "--exclude,old/,a.TXT b.csv f.sdm.GZ",
