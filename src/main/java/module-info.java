@@ -14,6 +14,10 @@ module org.sudokuvalidator {
   exports org.sudokuvalidator.core;
   exports org.sudokuvalidator.primes;
 
+  // The parser of options fills in annotated fields.
+  opens org.sudokuvalidator.cli to
+      info.picocli;
+
   // The template of the page reads records.
   opens org.sudokuvalidator.report to
       com.samskivert.jmustache;

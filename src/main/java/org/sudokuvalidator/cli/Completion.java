@@ -2,7 +2,6 @@ package org.sudokuvalidator.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -37,8 +36,8 @@ final class Completion {
     StringBuilder cases = new StringBuilder();
     for (OptionSpec option : command.options()) {
       names.addAll(List.of(option.names()));
-      if (option.completionCandidates() != null && !option.typeInfo().isMap()) {
-        String values = String.join(" ", option.completionCandidates()).toLowerCase(Locale.ROOT);
+      if (option.completionCandidates() != null) {
+        String values = String.join(" ", option.completionCandidates());
         cases.append("    " + String.join("|", option.names()) + ") choices='" + values + "' ;;\n");
       }
     }

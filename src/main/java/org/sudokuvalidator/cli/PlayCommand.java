@@ -15,10 +15,6 @@ import org.sudokuvalidator.game.Session;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
 import org.sudokuvalidator.result.Status;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The game's entry point. */
 public final class PlayCommand extends Command {
@@ -35,19 +31,20 @@ public final class PlayCommand extends Command {
 
   @Override
   int execute(List<String> arguments) throws UsageException, IOException {
-    CommandLine parser = parser();
-    ParseResult parsed = Parsers.parse(parser, arguments);
-    String information = Parsers.information(parser, parsed);
+    PlayOptions options = new PlayOptions();
+    String information = options.help.information(OptionParser.parse(NAME, options, arguments));
     if (!information.isEmpty()) {
       terminal.print(information);
       return 0;
     }
-    String path = parsed.matchedPositionalValue(0, "-");
-    if (path.equals("-")) {
+    String path = options.file;
+    if (path == null || path.equals("-")) {
       throw new UsageException(
           "name the file of a puzzle, such as samples/game-easy.csv; standard input carries the moves");
     }
-    return play(path, Parsers.number(parsed, "--board", 1, 1), parsed.hasMatchedOption("--board"));
+    return options.board == null
+        ? play(path, 1, false)
+        : play(path, OptionParser.atLeast(1, "--board", options.board), true);
   }
 
   private int play(String path, long number, boolean chosen) throws IOException {
@@ -69,28 +66,5 @@ public final class PlayCommand extends Command {
             style,
             terminal.isInteractive());
     return (session.play() ? Status.VALID : Status.INVALID).exitCode();
-  }
-
-  private static CommandLine parser() {
-    CommandSpec spec = Parsers.command(NAME);
-    spec.usageMessage()
-        .customSynopsis(NAME + " [--board N] FILE")
-        .description("Plays a 9x9 Sudoku from any file that the validator reads.", "")
-        .footer(
-            "",
-            Session.HELP,
-            "Exit code: 0 if solved, 1 if not. A bad file gets the validator's exit code.");
-    spec.addPositional(
-        PositionalParamSpec.builder()
-            .paramLabel("FILE")
-            .index("0")
-            .arity("0..1")
-            .type(String.class)
-            .description("A puzzle, or a saved game to resume.")
-            .build());
-    spec.addOption(
-        Parsers.option("N", long.class, "Which board of the file to play. Default: 1.", "--board")
-            .build());
-    return Parsers.of(spec);
   }
 }

@@ -16,7 +16,7 @@ import org.sudokuvalidator.result.Summary;
 
 /** The validator's entry point. */
 public final class ValidateCommand extends Command {
-  static final String NAME = "validateSudoku" + SCRIPT;
+  private static final String NAME = "validateSudoku" + SCRIPT;
 
   ValidateCommand(Terminal terminal) {
     super(NAME, terminal);
@@ -33,8 +33,8 @@ public final class ValidateCommand extends Command {
     if (arePaths(arguments)) {
       return check(Request.plain(arguments, terminal.autoColor()));
     }
-    ValidateOptions options = new ValidateOptions(arguments);
-    String information = options.information();
+    ValidateOptions options = new ValidateOptions();
+    String information = options.information(OptionParser.parse(NAME, options, arguments));
     if (information.isEmpty()) {
       return check(options.request(terminal.autoColor()));
     }

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.sudokuvalidator.cli.Run.validate;
 
 import java.io.InputStream;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sudokuvalidator.report.Format;
 
 class OptionsTest {
   @ParameterizedTest
@@ -19,10 +22,13 @@ class OptionsTest {
       - -|only once
       -g - -|only once
       --nonsense a|Unknown option
-      --mode full a|[PARTIAL, COMPLETE]
-      -f yaml a|TEXT, JSON, JUNIT, GITHUB
-      --color yes a|AUTO, ALWAYS, NEVER
+      --mode full a|partial, complete
+      -f yaml a|text, json, junit, github
+      --color yes a|auto, always, never
       -g a -g b c|only once
+      --strict -m partial -m complete a|only once
+      -hard.csv|Unknown option
+      --report json=- a|a format and a file
       --size 7 a|not a prime
       --size 3 a|from 4 to 25
       --size 26 a|from 4 to 25
@@ -31,7 +37,7 @@ class OptionsTest {
       --range A1:D4 a|has 4 rows, not 9
       --range B2 a|two corners
       --encoding klingon a|such as windows-1252
-      --variant thermo a|diagonal, windoku or jigsaw
+      --variant thermo a|diagonal, windoku, jigsaw
       --variant windoku --size 6 a|needs a 9x9
       --cages - -|only once
       --box 3 a|such as 2x3
@@ -50,9 +56,9 @@ class OptionsTest {
       --max-problems -1 a|from 0 up
       -j 0 a|from 1 up
       --include [a a|not a glob
-      --report json a|KEY=VALUE
+      --report json a|a format and a file
       --report json= a|FORMAT=FILE
-      --report yaml=b a|TEXT, JSON
+      --report yaml=b a|text, json
       --report json=a ./a|would write over
       --report json=b -g b a|would write over
       --report json=b --report text=./b a|two reports
@@ -78,10 +84,31 @@ class OptionsTest {
   }
 
   @Test
+  void theHelpListsEachOptionOnceUnderItsHeading() {
+    assertThat(validate("--help").out())
+        .containsSubsequence(
+            "What to check:", "--mode=", "How to read:", "--size=", "What to report:", "--help")
+        .containsOnlyOnce("--mode=")
+        .containsOnlyOnce("What to check:")
+        .contains("Default: 100.")
+        .doesNotContain("${");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyFormatIsOffered(Format format) {
+    String name = format.name().toLowerCase(Locale.ROOT);
+    assertThat(validate("--help").out())
+        .containsPattern("The report on standard output:[^.]* " + name + "[,.]");
+    assertThat(validate("--completion").out())
+        .containsPattern("--format\\) choices='[^']*\\b" + name + "\\b");
+  }
+
+  @Test
   void pathsAreTakenAsWritten() {
-    assertThat(validate("--color", "never", "--", "@pom.xml", "-q", "${a}").problems())
+    assertThat(validate("--color", "never", "--", "@pom.xml", "-q", "${user.dir}").problems())
         .map(line -> line.substring(0, line.indexOf(':')))
-        .containsExactly("@pom.xml", "-q", "${a}");
+        .containsExactly("@pom.xml", "-q", "${user.dir}");
   }
 
   @Test

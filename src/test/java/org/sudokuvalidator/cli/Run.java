@@ -29,7 +29,9 @@ public record Run(int exit, String out, String err) {
   /** What a command line asks for. */
   public static Settings settings(List<String> arguments) {
     try {
-      return new ValidateOptions(arguments).request(false).settings();
+      ValidateOptions options = new ValidateOptions();
+      OptionParser.parse("test", options, arguments);
+      return options.request(false).settings();
     } catch (UsageException e) {
       throw new IllegalArgumentException(e.reason(), e);
     }
