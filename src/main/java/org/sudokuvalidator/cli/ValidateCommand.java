@@ -33,6 +33,7 @@ public final class ValidateCommand extends Command {
     if (arePaths(arguments)) {
       return check(Request.plain(arguments, terminal.autoColor()));
     }
+    WarmUp.begin();
     ValidateOptions options = new ValidateOptions();
     String information = options.information(OptionParser.parse(NAME, options, arguments));
     if (information.isEmpty()) {

@@ -3,16 +3,11 @@ package org.sudokuvalidator.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.io.input.SequenceReader;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -42,7 +37,7 @@ public final class BoardSources {
 
   /** Reads the head of a stream, which the caller closes. */
   public static Pipeline open(InputStream in, ReadOptions options) throws FileFault, IOException {
-    Content bytes = Gzip.unzip(new Content(in));
+    Content bytes = unzipped(in);
     if (bytes.startsWith("PK\003\004")) {
       return new Pipeline(
           options, "", null, out -> WorkbookReader.open(bytes.stream(), options, out));
@@ -63,10 +58,7 @@ public final class BoardSources {
     }
     if (syntax == Syntax.JSON || syntax == Syntax.XML) {
       return new Pipeline(
-          own,
-          head,
-          null,
-          out -> new DocumentReader(below(options.skipLines(), text), syntax, own, out));
+          own, head, null, out -> new DocumentReader(text.stream(), syntax, own, out));
     }
     TextLines lines = new TextLines(new Blocks(text), options.skipLines());
     return new Pipeline(
@@ -81,7 +73,7 @@ public final class BoardSources {
 
   /** The lines of a file that is no file of boards, such as one of cages. */
   public static Lines linesOf(InputStream in, ReadOptions options) throws FileFault, IOException {
-    return new TextLines(new Blocks(text(Gzip.unzip(new Content(in)), options)), 0);
+    return new TextLines(new Blocks(text(unzipped(in), options)), 0);
   }
 
   /** Whether the head of a text has a grid anywhere in it, as broken JSON may have. */
@@ -91,9 +83,19 @@ public final class BoardSources {
     return new FieldReader(options).survey(Value.of(Line.of(1, head).text())).hasBoard();
   }
 
+  private static Content unzipped(InputStream in) throws IOException {
+    Content bytes = new Content(in);
+    return bytes.startsWith("\037\213") ? Gzip.unzip(bytes) : bytes;
+  }
+
   /** Converts content to UTF-8, and refuses a binary file such as a PDF. */
   private static Content text(Content content, ReadOptions options) throws FileFault, IOException {
-    Content text = Encodings.toUtf8(content, options.encoding());
+    // Most files are UTF-8 already, and loading the library takes longer than checking a board.
+    boolean isUtf8 =
+        options.encoding().equals(UTF_8)
+            && (content.head().length == 0 || content.head()[0] >= 0)
+            && !content.startsWith("<?xml");
+    Content text = isUtf8 ? content : Encodings.toUtf8(content, options.encoding());
     Optional<String> foreign = ForeignFiles.describe(text);
     if (foreign.isPresent()) {
       Fault fault = new Fault(Fault.Kind.UNSUPPORTED_FILE, null, "this is " + foreign.get());
@@ -120,15 +122,5 @@ public final class BoardSources {
   private static String headBelow(long lines, Content text) {
     String head = new String(text.head(), UTF_8);
     return lines == 0 ? head : head.lines().skip(lines).collect(Collectors.joining("\n"));
-  }
-
-  /** The lines that are skipped come as empty ones, so that the rest keep their numbers. */
-  private static Reader below(long lines, Content text) throws IOException {
-    BufferedReader in = new BufferedReader(new InputStreamReader(text.stream(), UTF_8));
-    int skipped = 0;
-    while (skipped < lines && in.readLine() != null) {
-      skipped++;
-    }
-    return skipped == 0 ? in : new SequenceReader(new StringReader("\n".repeat(skipped)), in);
   }
 }

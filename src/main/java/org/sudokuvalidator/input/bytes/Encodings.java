@@ -16,12 +16,7 @@ public final class Encodings {
 
   /** Converts text to UTF-8 and drops its byte order mark, which overrides the given encoding. */
   public static Content toUtf8(Content text, Charset encoding) throws IOException {
-    // Most files are UTF-8 already, and loading the library takes longer than checking a board.
-    if (encoding.equals(UTF_8)
-        && (text.head().length == 0 || text.head()[0] >= 0)
-        && !text.startsWith("<?xml")) {
-      return text;
-    }
+
     BOMInputStream marked =
         BOMInputStream.builder()
             .setInputStream(text.stream())

@@ -13,9 +13,9 @@ public final class Gzip extends ProxyInputStream {
     super(unzipped);
   }
 
-  /** Decompresses gzip content, and returns any other content unchanged. */
+  /** Decompresses content that is gzipped. */
   public static Content unzip(Content content) throws IOException {
-    return content.startsWith("\u001f\u008b") ? new Content(unzip(content.stream())) : content;
+    return new Content(unzip(content.stream()));
   }
 
   private static InputStream unzip(InputStream archive) throws IOException {

@@ -1,11 +1,18 @@
 package org.sudokuvalidator.input.trees;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
@@ -69,15 +76,26 @@ public final class DocumentReader implements EntryReader {
     }
   }
 
-  public DocumentReader(Reader document, Syntax syntax, ReadOptions options, Consumer<Entry> out)
+  public DocumentReader(InputStream text, Syntax syntax, ReadOptions options, Consumer<Entry> out)
       throws IOException {
     this.syntax = syntax;
     scores = options.chosen().score();
 
     this.out = out;
+    Reader document = below(options.skipLines(), text);
     parser = syntax == Syntax.XML ? new XmlTree(document) : new JsonTree(document);
     walker = new Walker(options, out);
     open.add(new Open(Value.container("", Value.Type.LIST, Span.of(new Place(1, 1, ""))), 0));
+  }
+
+  /** The lines that are skipped come as empty ones, so that the rest keep their numbers. */
+  private static Reader below(long lines, InputStream text) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(text, UTF_8));
+    int skipped = 0;
+    while (skipped < lines && in.readLine() != null) {
+      skipped++;
+    }
+    return skipped == 0 ? in : new SequenceReader(new StringReader("\n".repeat(skipped)), in);
   }
 
   @Override
