@@ -11,7 +11,6 @@ import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
-import org.sudokuvalidator.check.join.References;
 import org.sudokuvalidator.check.lane.Lane;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Selection;
@@ -35,42 +34,30 @@ final class FileChecker {
   private final Workers workers;
   private final InputStream standardInput;
 
-  /** The side files that boards are checked against: givens, keys and rules. */
-  record Sides(References givens, References keys, RuleFiles rules) {}
+  private volatile boolean outOfMemory;
 
   /** What is done with the entries of an open file. */
   private interface Job {
     void run(OpenFile source, Ledger ledger) throws FileFault, IOException;
   }
 
-  FileChecker(
-      Settings settings,
-      Sides sides,
-      Progress progress,
-      InputStream standardInput,
-      Workers workers) {
+  FileChecker(Sides sides, Workers workers, Progress progress, InputStream standardInput) {
     this.workers = workers;
-    this.settings = settings;
+    settings = sides.settings();
     this.sides = sides;
 
     this.progress = progress;
     this.standardInput = standardInput;
   }
 
+  boolean ranOutOfMemory() {
+    return outOfMemory;
+  }
+
   /** Gives null for a file that is passed over. Throws only if the listener does. */
   @Nullable FileResult check(InputFile file, Listener listener) throws IOException {
     try {
-      return read(
-          file,
-          listener,
-          settings,
-          new Job() {
-            // Not a lambda, whose first use would take longer than checking a board.
-            @Override
-            public void run(OpenFile source, Ledger ledger) throws FileFault, IOException {
-              checkEntries(file, source, ledger);
-            }
-          });
+      return read(file, listener, settings, (source, ledger) -> checkEntries(file, source, ledger));
     } finally {
       file.release();
     }
@@ -127,6 +114,9 @@ final class FileChecker {
         }
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         ledger.tally().markCrashed();
+        if (e instanceof OutOfMemoryError) {
+          outOfMemory = true;
+        }
         ledger.add(
             new Fault(
                 Fault.Kind.UNREADABLE,
@@ -161,7 +151,7 @@ final class FileChecker {
 
   private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
       throws FileFault, IOException {
-    Join found = sides.givens.cursorFor(file, ledger);
+    Join found = sides.givens.joinTo(file, ledger);
     if (found == null) {
       throw new FileFault(
           Fault.Kind.NO_PUZZLE,
@@ -172,7 +162,7 @@ final class FileChecker {
     Marker marker = settings.score() ? new Marker(own, ledger) : null;
     try (Join pairing = found;
         Join keys =
-            Objects.requireNonNullElse(sides.keys.cursorFor(file, ledger), Join.none(ledger))) {
+            Objects.requireNonNullElse(sides.keys.joinTo(file, ledger), Join.none(ledger))) {
       Lane lane =
           settings.score() || sides.rules.hasMapForEach()
               ? null

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.sudokuvalidator.Boards;
+import org.sudokuvalidator.cli.Run;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.BoardSource;
@@ -130,16 +131,14 @@ public final class Reading {
 
   /** The labels are those of --puzzle and --answer. */
   public static ReadOptions options(long skipLines, String... labels) {
-    return ReadOptions.standard()
-        .skipping(skipLines)
-        .choosing(
-            new ReadOptions.Chosen(
-                labels.length > 0 ? labels[0] : "",
-                labels.length > 1 ? labels[1] : "",
-                "",
-                false,
-                false,
-                false));
+    List<String> arguments =
+        new ArrayList<>(List.of("--skip-lines", Long.toString(skipLines), "-"));
+    for (int index = 0; index < labels.length; index++) {
+      if (!labels[index].isEmpty()) {
+        arguments.addAll(List.of(index == 0 ? "--puzzle" : "--answer", labels[index]));
+      }
+    }
+    return Run.settings(arguments).read();
   }
 
   public static ReadOptions autoSize() {

@@ -47,7 +47,7 @@ public final class OpenFile implements BoardSource {
   }
 
   /** Reads from a stream, and takes on the duty of closing it. */
-  public static OpenFile of(InputStream in, Settings settings) throws FileFault {
+  private static OpenFile of(InputStream in, Settings settings) throws FileFault {
     Pipeline source = null;
     try {
 
@@ -115,6 +115,15 @@ public final class OpenFile implements BoardSource {
 
   public TextLines lines() {
     return Objects.requireNonNull(source.unread());
+  }
+
+  @Override
+  public @Nullable Board nextBoard() throws FileFault {
+    try {
+      return BoardSource.super.nextBoard();
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   @Override

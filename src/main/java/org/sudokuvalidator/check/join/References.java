@@ -9,6 +9,7 @@ import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.PuzzleFolder;
 import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.FileFault;
 
 /**
@@ -16,19 +17,19 @@ import org.sudokuvalidator.input.board.FileFault;
  * with a file for each.
  */
 public final class References implements AutoCloseable {
-  private final String name;
-  private final Settings settings;
-  private @Nullable Givens file;
+  private String name = "";
+  private Settings settings = Settings.standard();
+  private @Nullable SideFile file;
   private @Nullable PuzzleFolder folder;
 
-  /** Opens a path, whose files are read with these settings. */
-  public References(@Nullable String path, Settings settings, InputStream standardInput) {
-    this.settings = settings;
+  /** Opens a path, if there is one, whose files are read with these settings. */
+  public void open(@Nullable String path, Settings reading, InputStream standardInput) {
+    settings = reading;
     name = Objects.requireNonNullElse(path, "");
     if (path != null && Walk.isFolder(path)) {
       folder = new PuzzleFolder(path, settings.selection());
     } else if (path != null) {
-      file = new Givens(Walk.file(path), settings, standardInput);
+      file = new SideFile(Walk.file(path), settings, standardInput);
     }
   }
 
@@ -40,29 +41,39 @@ public final class References implements AutoCloseable {
     return settings;
   }
 
-  public @Nullable Givens file() {
-    return file;
-  }
-
   public @Nullable PuzzleFolder folder() {
     return folder;
   }
 
-  /** Stops using the file, which was found to be wrong. */
-  public void drop() throws IOException {
-    close();
-    file = null;
+  /** The board that serves every answer, if there is just one. */
+  public @Nullable Board only() {
+    return file == null ? null : file.only();
+  }
+
+  /** If they have no usable board, the file whose check says why; else null. */
+  public @Nullable InputFile useless() {
+    return folder != null
+        ? folder.failure()
+        : file == null || file.isUsable() ? null : file.asInput();
+  }
+
+  /** What {@link #useless} takes as its standard input. */
+  public InputStream contentOfUseless() {
+    return file == null ? InputStream.nullInputStream() : file.content();
   }
 
   /** The boards that go with those of one file; null if the folder has no file for it. */
-  public @Nullable Join cursorFor(InputFile answers, Ledger ledger) throws FileFault {
+  public @Nullable Join joinTo(InputFile answers, Ledger ledger) throws FileFault {
     if (folder == null) {
-      return file == null ? Join.none(ledger) : file.cursorFor(ledger);
+      return new Join(file, ledger);
     }
     InputFile own = folder.claim(answers);
-    return own == null ? null : Join.ofFile(own, settings, ledger);
+    return own == null
+        ? null
+        : new Join(new SideFile(own, settings, InputStream.nullInputStream()), ledger);
   }
 
+  /** After this, they are as if nothing had been named. */
   @Override
   public void close() throws IOException {
     if (file != null) {
@@ -71,5 +82,7 @@ public final class References implements AutoCloseable {
     if (folder != null) {
       folder.close();
     }
+    file = null;
+    folder = null;
   }
 }

@@ -104,14 +104,6 @@ public record ReadOptions(
     return new ReadOptions(other, autoSize, chosen, skipLines, range, encoding, purpose, variants);
   }
 
-  public ReadOptions choosing(Chosen other) {
-    return new ReadOptions(shape, autoSize, other, skipLines, range, encoding, purpose, variants);
-  }
-
-  public ReadOptions skipping(long lines) {
-    return new ReadOptions(shape, autoSize, chosen, lines, range, encoding, purpose, variants);
-  }
-
   /** The same, with more rules. */
   public ReadOptions under(Variants more) {
     return new ReadOptions(

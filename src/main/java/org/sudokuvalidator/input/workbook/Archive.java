@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.io.IOUtils;
 import org.sudokuvalidator.files.Reasons;
@@ -74,21 +72,16 @@ final class Archive implements Closeable {
     return (long) Math.ceil(bytes / MEBIBYTE);
   }
 
-  /** Unpacks every part, since a workbook's reader checks neither sizes nor checksums. */
+  /**
+   * Refuses a workbook by its index. The size and the checksum of a part are checked as it is read.
+   */
   void verify() throws FileFault, IOException {
     List<ZipArchiveEntry> parts = zip.entries();
     Refusals.limit(parts.size(), MOST_PARTS, "parts");
     double stated = parts.stream().mapToDouble(ZipArchiveEntry::getSize).sum();
     Refusals.limit(mebibytes(stated), MOST_UNPACKED_MEBIBYTES, "MiB unpacked");
-    Set<String> names = new HashSet<>();
-    for (ZipArchiveEntry part : parts) {
-      try (InputStream in = zip.read(part)) {
-        if (!names.add(part.getName()) || IOUtils.skip(in, part.getSize() + 1) != part.getSize()) {
-          throw new IOException(part.getName() + " is not as the index says");
-        }
-      } catch (IOException e) {
-        throw Refusals.damaged(e);
-      }
+    if (parts.stream().map(ZipArchiveEntry::getName).distinct().count() < parts.size()) {
+      throw Refusals.damaged("two parts have one name");
     }
   }
 

@@ -206,9 +206,10 @@ class LaneTest {
     Ledger ledger = new Ledger("boards", report, settings);
     InputFile input = Walk.file(path.toString());
     long entries = 0;
-    try (References givens =
-            new References(settings.givens(), settings.forGivens(), InputStream.nullInputStream());
-        Join join = givens.cursorFor(input, ledger);
+    References givens = new References();
+    givens.open(settings.givens(), settings.forGivens(), InputStream.nullInputStream());
+    try (givens;
+        Join join = givens.joinTo(input, ledger);
         OpenFile file =
             OpenFile.of(input, InputStream.nullInputStream(), settings, new Progress());
         Workers workers = new Workers(Math.max(jobs, 1))) {
