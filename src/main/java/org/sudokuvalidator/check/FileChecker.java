@@ -4,26 +4,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.Ledger;
 import org.sudokuvalidator.check.board.OpenFile;
 import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
-import org.sudokuvalidator.check.lane.Lane;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Selection;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
-import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
-import org.sudokuvalidator.result.Mark;
 
 /** Checks one file. Whatever goes wrong with it becomes its problem, so that the run goes on. */
 final class FileChecker {
@@ -72,18 +67,14 @@ final class FileChecker {
         sides.givens.settings(),
         (source, ledger) -> {
           for (Board puzzle = source.nextBoard(); puzzle != null; puzzle = source.nextBoard()) {
-            Board missing =
-                Board.malformed(
+            Fault missing =
+                new Fault(
                     Fault.Kind.MISSING_BOARD,
-                    puzzle.at(),
+                    puzzle.start(),
                     "this puzzle has no answer in "
                         + answers
                         + "; add a file of the same name there");
-            BoardResult result = BoardChecker.check(missing, null, settings);
-            ledger.add(
-                settings.score()
-                    ? result.marked(new Mark(0, Marker.blanksOf(puzzle), Mark.UNKNOWN, false))
-                    : result);
+            new Marker(settings, ledger).addFailure(missing, "", 0, puzzle);
           }
         });
   }
@@ -99,7 +90,8 @@ final class FileChecker {
     // A file that may hold anything is reported as checked only once a board is found in it.
     boolean onTrial = file.standing() == InputFile.Standing.ON_TRIAL;
     if (noBoard == null) {
-      try (OpenFile source = OpenFile.of(file, standardInput, reading, progress)) {
+      try (OpenFile source =
+          OpenFile.of(file, standardInput, reading, progress, listener.answersAtOnce())) {
         if (onTrial) {
           source.lookForBoard();
           onTrial = false;
@@ -110,7 +102,7 @@ final class FileChecker {
         if (onTrial && !mayHideBoard(file, e.fault())) {
           noBoard = e.fault();
         } else {
-          ledger.add(e.fault().advising(advice(e.fault(), file)));
+          addFault(e.fault().advising(advice(e.fault(), file)), ledger);
         }
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         ledger.tally().markCrashed();
@@ -125,15 +117,30 @@ final class FileChecker {
       }
     }
     progress.addFile();
-    if (noBoard != null && !settings.strict()) {
+    if (noBoard != null && sides.countsEveryFile()) {
+      addFault(noBoard, ledger);
+    } else if (noBoard != null && !settings.strict()) {
       listener.filePassedOver(
           file.name(), noBoard.message() + noBoard.advice(), !noBoard.advice().isEmpty());
       return null;
-    }
-    if (noBoard != null) {
+    } else if (noBoard != null) {
       ledger.add(new PassedOver(PassedOver.Kind.FILE, noBoard.message() + noBoard.advice(), null));
     }
     return ledger.finish(layout);
+  }
+
+  /** Where every file is someone's answer, one that holds no board is a failed attempt. */
+  private void addFault(Fault fault, Ledger ledger) throws IOException {
+    Board puzzle = sides.givens.only();
+    boolean holdsNone =
+        fault.kind() == Fault.Kind.NO_BOARD
+            || fault.kind() == Fault.Kind.UNSUPPORTED_FILE
+            || (fault.kind() == Fault.Kind.BAD_SYNTAX && puzzle != null);
+    if (sides.countsEveryFile() && holdsNone && ledger.tally().boards().total() == 0) {
+      new Marker(settings, ledger).addFailure(fault, "", puzzle == null ? 0 : 1, puzzle);
+    } else {
+      ledger.add(fault);
+    }
   }
 
   /** Whether a file that showed no board is damaged, or is broken JSON with a grid in its text. */
@@ -158,47 +165,10 @@ final class FileChecker {
           sides.givens.name()
               + " has no puzzle for this file; add one with the same name, or leave this file out with --exclude");
     }
-    Settings own = settings.against(found.name());
-    Marker marker = settings.score() ? new Marker(own, ledger) : null;
-    try (Join pairing = found;
+    try (Join puzzles = found;
         Join keys =
             Objects.requireNonNullElse(sides.keys.joinTo(file, ledger), Join.none(ledger))) {
-      Lane lane =
-          settings.score() || sides.rules.hasMapForEach()
-              ? null
-              : new Lane(source, pairing, own, ledger, workers);
-      for (Entry entry = source.next(); entry != null; entry = source.next()) {
-
-        if (entry instanceof Board unasked && unasked.standing() == Board.Standing.UNASKED) {
-          addIfWrong(unasked, ledger);
-        } else if (entry instanceof Board read) {
-          Board board = sides.rules.withMap(read, ledger.tally().boards().total());
-          if (marker != null) {
-            marker.add(board, pairing, keys);
-          } else {
-            ledger.add(BoardChecker.check(board, pairing.nextPuzzle(), own));
-          }
-        } else if (entry instanceof PassedOver part) {
-          ledger.add(part);
-        } else {
-          ledger.add((Fault) entry);
-        }
-        if (lane != null) {
-          lane.takePlainLines();
-        }
-      }
-
-      pairing.requireAllAnswered();
-      keys.requireAllAnswered();
-      sides.rules.requireAllMapsUsed(ledger.tally().boards().total());
-    }
-  }
-
-  /** Checks a board that has no label which the user named. It has no puzzle, and is no attempt. */
-  private void addIfWrong(Board board, Ledger ledger) throws IOException {
-    BoardResult result = BoardChecker.check(board, null, settings);
-    if (!result.problems().isEmpty()) {
-      ledger.add(result);
+      new FileRun(sides, puzzles, keys, ledger).check(source, workers);
     }
   }
 

@@ -2,6 +2,7 @@ package org.sudokuvalidator.check;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.Ledger;
@@ -14,6 +15,8 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Mark;
 import org.sudokuvalidator.result.Problem;
@@ -49,10 +52,11 @@ final class Marker {
     if (attempt.task() == null || attempt.task() != task) {
       start(attempt, puzzles, keys);
     }
+    Board joined = puzzles.requiring(givens, attempt);
     Board checked =
-        puzzle != null || attempt.isMalformed()
-            ? attempt
-            : attempt.spoiltBy(
+        puzzle != null || joined.isMalformed()
+            ? joined
+            : joined.spoiltBy(
                 new Fault(
                         Fault.Kind.NO_PUZZLE,
                         attempt.start(),
@@ -69,10 +73,22 @@ final class Marker {
                 key != null)));
   }
 
+  /** Counts an answer that is not there, as a failed attempt if there is a score. */
+  void addFailure(Fault why, String id, long puzzleNumber, @Nullable Board ofPuzzle)
+      throws IOException {
+    Span at = Span.of(Objects.requireNonNullElse(why.place(), new Place(0, 0, "")));
+    BoardResult result =
+        BoardChecker.check(Board.malformed(at, List.of(why)).called(id), null, settings);
+    ledger.add(
+        settings.score()
+            ? result.marked(new Mark(puzzleNumber, blanksOf(ofPuzzle), Mark.UNKNOWN, false))
+            : result);
+  }
+
   private void start(Board attempt, Join puzzles, Join keys) throws FileFault, IOException {
     Board.Task next = attempt.task();
     task = next;
-    givens = puzzles.nextPuzzle();
+    givens = puzzles.partnerOf(attempt);
     PlacedGrid saved = attempt.puzzle();
     puzzle =
         givens != null
@@ -84,7 +100,7 @@ final class Marker {
         givens != null
             ? puzzles.number()
             : next != null && next.number() > 0 ? next.number() : number + (puzzle == null ? 0 : 1);
-    Board fromFile = keys.nextPuzzle();
+    Board fromFile = keys.partnerOf(attempt);
     Board own = settings.sideFiles().key() != null || next == null ? fromFile : next.key();
     key = null;
     if (own != null && puzzle != null && !puzzle.isMalformed()) {
@@ -133,7 +149,7 @@ final class Marker {
     return key.cluesKeptBy(attempt.main()) - puzzle.main().cluesKeptBy(attempt.main());
   }
 
-  static int blanksOf(@Nullable Board puzzle) {
+  private static int blanksOf(@Nullable Board puzzle) {
     Grid grid = puzzle == null || puzzle.isMalformed() ? null : puzzle.main().grid();
     return grid == null ? Mark.UNKNOWN : grid.size() * grid.size() - grid.filledCells();
   }

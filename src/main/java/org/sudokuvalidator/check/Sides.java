@@ -106,9 +106,14 @@ final class Sides implements AutoCloseable {
     }
   }
 
+  /** Whether every file is someone's answer, so that a score must count it. */
+  boolean countsEveryFile() {
+    return settings.score() && settings.givens() != null && givens.folder() == null;
+  }
+
   /** Which files of a folder are checked. */
   Selection selection() {
-    return settings.selection();
+    return countsEveryFile() ? settings.selection().withAnyExtension() : settings.selection();
   }
 
   /** The paths to walk together. Each folder of answers must answer all of a folder of puzzles. */

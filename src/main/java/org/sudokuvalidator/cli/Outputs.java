@@ -72,6 +72,12 @@ final class Outputs extends Forwarder implements AutoCloseable {
   }
 
   @Override
+  public boolean answersAtOnce() {
+    return outputs.stream()
+        .anyMatch(output -> output.file == null && output.report.answersAtOnce());
+  }
+
+  @Override
   public void finished(Summary summary) throws IOException {
     // The launcher may have been killed a moment ago, and then no report may be put in place.
     LauncherWatch.exitIfOrphaned();

@@ -23,12 +23,13 @@ final class ReportGuard {
 
   private static final Pattern BINARY = Pattern.compile("[\\p{Cntrl}\\x{fffd}&&\\S]");
 
-  /** How a JSON, JUnit, CSV or HTML report starts. */
+  /** How a JSON, JSON Lines, JUnit, CSV or HTML report starts. */
   private static final Pattern REPORT_START =
       Pattern.compile(
           String.join(
               "|",
               "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[",
+              "\\{\"path\":\"[^\\n]*\"status\":\"[a-z-]+\",\"rules\":\\[",
               "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"",
               "\\x{feff}?path,board,line,id,status,rules,filled,message[,\\r\\n]",
               "(?i:<!doctype html>)(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));

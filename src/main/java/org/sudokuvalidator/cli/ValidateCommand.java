@@ -71,7 +71,8 @@ public final class ValidateCommand extends Command {
   private int check(Request request, OutputStream out, Progress progress)
       throws UsageException, IOException {
     Format format = request.format();
-    if (request.reports().isEmpty() && format != Format.CSV) {
+    boolean isRows = format != null && format.isRows();
+    if (request.reports().isEmpty() && !isRows) {
       Listener report =
           format == null ? new Listener() {} : format.open(out, request.style(request.color()));
       return validate(request, report, progress).exitCode();
@@ -88,9 +89,9 @@ public final class ValidateCommand extends Command {
       if (format != null) {
         outputs.add("the output", format, out, request.style(request.color()));
       }
-      // A table has no row for a title, a column or a sheet that is passed over.
+
       PassedOverNote note = new PassedOverNote();
-      if (format == Format.CSV) {
+      if (isRows) {
         outputs.add(note);
       }
       Summary summary = validate(request, outputs, progress);

@@ -21,6 +21,7 @@ public final class Selection {
   private final List<Glob> exclude;
   private final List<Path> reports;
   private final Charset encoding;
+  private final boolean anyExtension;
 
   /**
    * Compiles the globs of {@code --include} and {@code --exclude}.
@@ -31,21 +32,29 @@ public final class Selection {
    */
   public Selection(
       List<String> include, List<String> exclude, List<Path> reports, Charset encoding) {
-    this.include = compile(include);
-    this.exclude = compile(exclude);
-    this.reports = reports;
-    this.encoding = encoding;
+    this(compile(include), compile(exclude), reports, encoding, false);
   }
 
-  private Selection(List<Glob> exclude, List<Path> reports, Charset encoding) {
-    this.include = List.of();
+  private Selection(
+      List<Glob> include,
+      List<Glob> exclude,
+      List<Path> reports,
+      Charset encoding,
+      boolean anyExtension) {
+    this.anyExtension = anyExtension;
+    this.include = include;
     this.exclude = exclude;
     this.reports = reports;
     this.encoding = encoding;
   }
 
   Selection withoutIncludes() {
-    return new Selection(exclude, reports, encoding);
+    return new Selection(List.of(), exclude, reports, encoding, anyExtension);
+  }
+
+  /** The same, but a file is checked whatever its name ends in. */
+  public Selection withAnyExtension() {
+    return new Selection(include, exclude, reports, encoding, true);
   }
 
   Charset encoding() {
@@ -112,9 +121,9 @@ public final class Selection {
         0, path.length() - gzip - (extension.contains("/") ? 0 : extension.length()));
   }
 
-  private static InputFile.Standing byExtension(String name) {
+  private InputFile.Standing byExtension(String name) {
     String extension = extension(name);
-    if (EXTENSIONS.contains(extension)) {
+    if (anyExtension || EXTENSIONS.contains(extension)) {
       return InputFile.Standing.WALKED;
     }
     return ON_TRIAL.contains(extension)

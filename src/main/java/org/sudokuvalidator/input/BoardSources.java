@@ -68,7 +68,24 @@ public final class BoardSources {
         out ->
             syntax == Syntax.TEXT
                 ? TextReaders.open(lines, Title.NONE, own, out)
-                : new JsonLinesReader(lines, own, out));
+                : new JsonLinesReader(lines, false, own, out));
+  }
+
+  /**
+   * The same, but JSON Lines are read no further than the record that is due, and each by itself.
+   */
+  public static Pipeline openLive(InputStream in, ReadOptions options)
+      throws FileFault, IOException {
+    Content first = Content.ofFirstLine(in, LONGEST_FIRST_LINE);
+    String head = new String(first.head(), UTF_8);
+    if (!Syntax.startsRecord(head)
+        || !head.contains("\n")
+        || !options.encoding().equals(UTF_8)
+        || options.range() != null) {
+      return open(first.stream(), options);
+    }
+    TextLines lines = new TextLines(new Blocks(first), options.skipLines());
+    return new Pipeline(options, "", null, out -> new JsonLinesReader(lines, true, options, out));
   }
 
   /** The lines of a file that is no file of boards, such as one of cages. */

@@ -5,17 +5,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
-import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.places.Place;
-import org.sudokuvalidator.result.BoardResult;
-import org.sudokuvalidator.result.Listener;
-import org.sudokuvalidator.result.Mark;
-import org.sudokuvalidator.result.Problem;
-import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.input.lexer.Row;
 import org.sudokuvalidator.result.Summary;
 
-/** A table with a row for each board, each fault of a file and each file that is passed over. */
-final class CsvReport implements Listener {
+/** The rows as a table. */
+final class CsvReport extends RowReport {
   private static final CSVFormat CSV = CSVFormat.DEFAULT;
   private static final CSVFormat QUOTED = CSV.builder().setQuoteMode(QuoteMode.ALL).get();
   private static final String FORMULA_STARTS = "=+-@\t\r";
@@ -37,65 +31,43 @@ final class CsvReport implements Listener {
   }
 
   @Override
-  public boolean wantsEverything() {
-    return true;
-  }
-
-  @Override
   public void fileStarted(String path) {
     pathField = formatFor(path).format(noFormula(path) + Phrases.legible(path, Escapes::path));
   }
 
   @Override
-  public void board(String path, long number, BoardResult board, int listed) throws IOException {
-    Status status = board.status();
-    rows.append(pathField).append(',').append(number).append(',').append(board.line());
-    addText(board.id());
-    rows.append(',').append(status.id()).append(',');
-    rows.append(status == Status.VALID ? "" : String.join(" ", board.rules())).append(',');
-    if (status != Status.MALFORMED) {
-      rows.append(board.filled());
+  void write(Row row) throws IOException {
+    rows.append(pathField);
+    addNumber(row.board());
+    addNumber(row.line());
+    addText(row.id());
+    rows.append(',').append(row.status()).append(',');
+    for (int index = 0; index < row.rules().size(); index++) {
+      rows.append(index == 0 ? "" : " ").append(row.rules().get(index));
     }
-    endRow(status == Status.VALID ? "" : board.problems().get(0).message(), board.mark());
-  }
-
-  @Override
-  public void fileFault(String path, Problem problem) throws IOException {
-    Place at = problem.place();
-    String line = at == null ? "" : Long.toString(at.line());
-    addFileRow(line, problem.status().id(), problem.rule(), Phrases.message(problem));
-  }
-
-  @Override
-  public void filePassedOver(String path, String reason, boolean curable) throws IOException {
-    fileStarted(path);
-    addFileRow("", "passed-over", "", reason);
-  }
-
-  @Override
-  public void finished(Summary summary) throws IOException {
-    writeRows();
-  }
-
-  private void addFileRow(String line, String status, String rule, String message)
-      throws IOException {
-    rows.append(String.join(",", pathField, "", line, "", status, rule, ""));
-    endRow(message, null);
-  }
-
-  private void endRow(String message, @Nullable Mark mark) throws IOException {
-    addText(message);
-    if (mark != null) {
-      rows.append(',').append(mark.puzzle() == 0 ? "" : mark.puzzle());
-      rows.append(',').append(mark.blanks() == Mark.UNKNOWN ? "" : mark.blanks());
-      rows.append(',').append(mark.correct() == Mark.UNKNOWN ? "" : mark.correct());
-    } else if (scored) {
-      rows.append(",,,");
+    addNumber(row.filled());
+    addText(row.message());
+    if (scored) {
+      addNumber(row.puzzle());
+      addNumber(row.blanks());
+      addNumber(row.correct());
     }
     rows.append('\n');
     if (rows.length() >= BUFFER) {
       writeRows();
     }
+  }
+
+  private void addNumber(long number) {
+    rows.append(',');
+    if (number != NONE) {
+      rows.append(number);
+    }
+  }
+
+  @Override
+  public void finished(Summary summary) throws IOException {
+    writeRows();
   }
 
   private void writeRows() throws IOException {

@@ -14,7 +14,16 @@ public enum Format {
   JUNIT,
   GITHUB,
   CSV,
+  JSONL,
   HTML;
+
+  /**
+   * Whether it is rows of boards, which have no room for a title, a column or a sheet that is
+   * passed over.
+   */
+  public boolean isRows() {
+    return this == CSV || this == JSONL;
+  }
 
   /** A report that writes UTF-8 to a stream, and flushes it when the run has finished. */
   public Listener open(OutputStream stream, Style style) throws IOException {
@@ -25,6 +34,7 @@ public enum Format {
       case JUNIT -> new JunitReport(out);
       case GITHUB -> new GithubReport(out);
       case CSV -> new CsvReport(stream, style.score());
+      case JSONL -> new JsonLinesReport(out);
       case HTML -> new HtmlReport(out, style.score());
     };
   }

@@ -149,7 +149,9 @@ final class JsonReport implements Listener {
       json.writeNumberField(shown.id(), summary.tally().valid().of(shown));
     }
     json.writeEndObject();
-    if (scored) {
+    if (!summary.tally().score().withheldFor().isEmpty()) {
+      json.writeStringField("noScore", summary.tally().score().withheldFor());
+    } else if (scored) {
       score(summary.tally().score());
     }
     json.writeObjectFieldStart("rules");
@@ -192,7 +194,7 @@ final class JsonReport implements Listener {
   }
 
   /** JSON itself escapes only the controls below a space, but a terminal obeys others too. */
-  private static final class TerminalSafe extends CharacterEscapes {
+  static final class TerminalSafe extends CharacterEscapes {
     private static final long serialVersionUID = 1;
 
     @Override

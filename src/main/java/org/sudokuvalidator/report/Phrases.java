@@ -144,6 +144,9 @@ final class Phrases {
    * Such as "solved 1 of 3 (33.3%); 91 of 135 blanks right (67.4%)". Empty if nothing was scored.
    */
   static String score(Score score) {
+    if (!score.withheldFor().isEmpty()) {
+      return "none, because not every attempt could be counted (" + score.withheldFor() + ")";
+    }
     return score.attempts() == 0
         ? ""
         : "solved "

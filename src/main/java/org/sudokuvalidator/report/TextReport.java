@@ -210,8 +210,9 @@ final class TextReport implements Listener {
     if (tally.status() != Status.VALID && tally.valid().total() > 0 && !style.score()) {
       line("Valid: " + Phrases.shown(tally));
     }
-    if (tally.score().attempts() > 0) {
-      line("Score: " + Phrases.score(tally.score()));
+    String score = Phrases.score(tally.score());
+    if (!score.isEmpty()) {
+      line("Score: " + score);
     }
     String advice = Phrases.stricterCheck(tally);
     if (!advice.isEmpty()) {

@@ -10,6 +10,11 @@ public interface Listener {
     return false;
   }
 
+  /** Whether a program may wait for each result before it sends the next record. */
+  default boolean answersAtOnce() {
+    return false;
+  }
+
   /**
    * A file that a walk does not check. No other call mentions it.
    *

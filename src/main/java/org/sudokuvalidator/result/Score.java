@@ -9,6 +9,7 @@ public final class Score {
   private long filesWithNone;
   private boolean lacksKey;
   private boolean anyKey;
+  private String withheldFor = "";
 
   public long attempts() {
     return attempts;
@@ -30,6 +31,16 @@ public final class Score {
   /** Whether every wrong attempt had a key, without which {@link #correct} means nothing. */
   public boolean knowsCorrect() {
     return !lacksKey;
+  }
+
+  /** Says that part of a file was not read, so that the figures would only look whole. */
+  public void withhold(String rule) {
+    withheldFor = withheldFor.isEmpty() ? rule : withheldFor;
+  }
+
+  /** The id of the first fault that leaves no true score; empty if there is a score. */
+  public String withheldFor() {
+    return withheldFor;
   }
 
   public boolean hasAnyKey() {
@@ -58,5 +69,6 @@ public final class Score {
     correct += other.correct;
     lacksKey |= other.lacksKey;
     anyKey |= other.anyKey;
+    withhold(other.withheldFor);
   }
 }

@@ -229,9 +229,7 @@ class ScoreTest {
     assertThat(
             validate(
                     "--score",
-                    "-g",
-                    folder.write("p.txt", PUZZLE),
-                    folder.write("a.txt", SOLUTION),
+                    folder.write("a.txt", text(PUZZLE, SOLUTION)),
                     folder.write("b.txt", ""))
                 .out())
         .contains("solved 1 of 1", "1 file with no attempt");

@@ -58,7 +58,7 @@ public final class BoardChecker {
     checker.addViolations(givens == null ? null : givens.main());
     Grid grid = board.main().grid();
     return new BoardResult(
-        board.start().line(),
+        board.at().line(),
         board.id(),
         grid.filledCells(),
         grid.size() * grid.size(),
@@ -92,7 +92,7 @@ public final class BoardChecker {
                   answer, inGivens(fault.place(), settings) + fault.message(), fault.advice())));
     }
     return new BoardResult(
-        board.start().line(), board.id(), 0, 0, Shown.UNFINISHED, problems, List.of());
+        board.at().line(), board.id(), 0, 0, Shown.UNFINISHED, problems, List.of());
   }
 
   /** Why a board's grids, its puzzle and its rules cannot be checked together, if that is so. */

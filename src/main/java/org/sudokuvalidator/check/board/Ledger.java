@@ -85,6 +85,9 @@ public final class Ledger {
   public void add(Fault fault) throws IOException {
     Problem problem = Problem.of(fault);
     tally.add(problem);
+    if (settings.score() && fault.kind().spoilsScore()) {
+      tally.score().withhold(problem.rule());
+    }
     // These two are listed even past --max-problems, since they explain the other problems.
     if (hasRoom()
         || fault.kind() == Fault.Kind.BOARD_COUNT

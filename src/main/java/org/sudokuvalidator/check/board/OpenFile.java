@@ -39,19 +39,35 @@ public final class OpenFile implements BoardSource {
   public static OpenFile of(
       InputFile file, InputStream standardInput, Settings settings, Progress progress)
       throws FileFault {
+    return of(file, standardInput, settings, progress, false);
+  }
+
+  /** The same. If each result is awaited, a pipe whose fields are all named is not read ahead. */
+  public static OpenFile of(
+      InputFile file,
+      InputStream standardInput,
+      Settings settings,
+      Progress progress,
+      boolean awaited)
+      throws FileFault {
+    boolean live =
+        awaited && file.size() == InputFile.STREAM && settings.read().chosen().labels().size() == 2;
     try {
-      return of(progress.counting(file.open(standardInput), file.size()), settings);
+      return of(progress.counting(file.open(standardInput), file.size()), settings, live);
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
   /** Reads from a stream, and takes on the duty of closing it. */
-  private static OpenFile of(InputStream in, Settings settings) throws FileFault {
+  private static OpenFile of(InputStream in, Settings settings, boolean live) throws FileFault {
     Pipeline source = null;
     try {
 
-      source = BoardSources.open(in, settings.read());
+      source =
+          live
+              ? BoardSources.openLive(in, settings.read())
+              : BoardSources.open(in, settings.read());
       return new OpenFile(in, source);
     } catch (IOException e) {
       throw unreadable(e);

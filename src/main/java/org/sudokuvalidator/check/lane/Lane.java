@@ -43,7 +43,7 @@ public final class Lane {
   /** Takes the plain lines that come next, if any. The reader goes on after them. */
   public void takePlainLines() throws IOException {
     OpenFile many = givens.many();
-    if (!file.isBetweenLines() || (many != null && !many.isBetweenLines())) {
+    if (!file.isBetweenLines() || !givens.isInOrder() || (many != null && !many.isBetweenLines())) {
       return;
     }
     if (!opened) {

@@ -45,13 +45,27 @@ public record Fault(
     BOARD_COUNT,
     LINE_TOO_LONG,
     UNSUPPORTED_FILE,
+    /** A workbook past a limit. Reports call it an unsupported file, but it may hold boards. */
+    OVER_LIMIT,
     UNREADABLE;
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     /** The rule id in reports. */
     public String id() {
-      return id;
+      return this == OVER_LIMIT ? UNSUPPORTED_FILE.id : id;
+    }
+
+    /**
+     * Whether, as the fault of a file, it means that some boards may have gone unread or to the
+     * wrong puzzle.
+     */
+    public boolean spoilsScore() {
+      return this != PASSED_OVER
+          && this != BAD_KEY
+          && this != NO_BOARD
+          && this != NO_PUZZLE
+          && this != UNSUPPORTED_FILE;
     }
   }
 

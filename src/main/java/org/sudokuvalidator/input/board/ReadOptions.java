@@ -40,6 +40,8 @@ public record ReadOptions(
     ANY,
     /** The boards must be complete, so text such as {@code timeout} counts as a failed board. */
     ANSWERS,
+    /** The boards are the answers that attempts are compared with. */
+    KEYS,
     /** The boards supply clues, so answer columns and saved states are skipped. */
     PUZZLES
   }
@@ -84,7 +86,14 @@ public record ReadOptions(
   /** The options for the file that holds the givens of files read with these. */
   public ReadOptions forGivens() {
     return new ReadOptions(
-        shape, autoSize, Chosen.NONE, 0, null, encoding, Purpose.PUZZLES, variants);
+        shape,
+        autoSize,
+        new Chosen("", "", chosen.id, false, false, false),
+        0,
+        null,
+        encoding,
+        Purpose.PUZZLES,
+        variants);
   }
 
   /** The options for the file that holds the keys. */
@@ -92,11 +101,11 @@ public record ReadOptions(
     return new ReadOptions(
         shape,
         autoSize,
-        new Chosen("", "", "", false, true, false),
+        new Chosen("", "", chosen.id, false, true, false),
         0,
         null,
         encoding,
-        Purpose.ANSWERS,
+        Purpose.KEYS,
         variants);
   }
 
@@ -122,6 +131,16 @@ public record ReadOptions(
   /** The number of cells in a board. */
   public int cells() {
     return size() * size();
+  }
+
+  /** Whether a board that stands alone must be complete. */
+  public boolean expectsAnswers() {
+    return purpose == Purpose.ANSWERS || purpose == Purpose.KEYS;
+  }
+
+  /** Whether the file is not checked itself, but holds givens or keys. */
+  public boolean isSideFile() {
+    return purpose == Purpose.PUZZLES || purpose == Purpose.KEYS;
   }
 
   public boolean puzzlesOnly() {

@@ -2,7 +2,9 @@ package org.sudokuvalidator.input.bytes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -28,6 +30,17 @@ public final class Content {
     this.head = head;
     this.rest = rest;
     this.whole = whole;
+  }
+
+  /** Reads a head that ends with the first line, or after so many bytes, and waits for no more. */
+  public static Content ofFirstLine(InputStream in, int longest) throws IOException {
+    InputStream buffered = new BufferedInputStream(in);
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    int last = 0;
+    while (last != '\n' && line.size() < longest && (last = buffered.read()) >= 0) {
+      line.write(last);
+    }
+    return new Content(line.toByteArray(), buffered, last < 0);
   }
 
   /** The same bytes with a longer head, if the first line is too long for this one. */

@@ -95,9 +95,9 @@ public final class Margins {
 
   private Board board(Spacing.Doubt doubt) {
     Span start = rows.get(0).whole();
-    if (rows.size() == width && width != size && Sides.isLikely(width, size)) {
+    if (rows.size() == width && width != size && OtherSizes.isLikely(width, size)) {
       return Board.malformed(
-          start, List.of(Sides.misfit(Fault.Kind.ROW_COUNT, start.place(), width, size)));
+          start, List.of(OtherSizes.misfit(Fault.Kind.ROW_COUNT, start.place(), width, size)));
     }
     if (doubt != Spacing.Doubt.NONE || rows.size() != size) {
       faults.add(rowCountFault(doubt));

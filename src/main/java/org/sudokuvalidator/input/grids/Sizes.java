@@ -52,8 +52,8 @@ public final class Sizes {
     if (shapes.isEmpty() && asked.alphabet().hasUsualSymbols()) {
       for (int side :
           jigsaw
-              ? Stream.concat(Sides.WITH_BOXES.stream(), JIGSAW_SIDES.stream()).toList()
-              : Sides.WITH_BOXES) {
+              ? Stream.concat(OtherSizes.WITH_BOXES.stream(), JIGSAW_SIDES.stream()).toList()
+              : OtherSizes.WITH_BOXES) {
         if (side == HEXADECIMAL.length()) {
           add(side, HEXADECIMAL);
         }
@@ -152,8 +152,8 @@ public final class Sizes {
     }
     boolean mostlyWhole = boards.stream().filter(Board::isWhole).count() * 2 >= boards.size();
     return fault ->
-        mostlyGood || (mostlyWhole && Sides.isLikely(side, size))
-            ? Sides.misfit(fault.kind(), fault.place(), side, size)
+        mostlyGood || (mostlyWhole && OtherSizes.isLikely(side, size))
+            ? OtherSizes.misfit(fault.kind(), fault.place(), side, size)
             : fault;
   }
 

@@ -36,6 +36,11 @@ public record Line(long number, Span text, @Nullable List<Span> cells) {
     }
 
     @Override
+    public long lineAt(int offset) {
+      return number;
+    }
+
+    @Override
     public Place at(int offset) {
       int column = written.codePointCount(0, Math.min(offset, written.length())) + 1;
       return new Place(number, column, written);

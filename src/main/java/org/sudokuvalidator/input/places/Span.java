@@ -25,6 +25,11 @@ public record Span(String text, Origin origin, int offset) {
   public interface Origin {
     /** The place of the character at an offset. */
     Place at(int offset);
+
+    /** Its line alone, which may be quicker to find. */
+    default long lineAt(int offset) {
+      return at(offset).line();
+    }
   }
 
   /** Several lines as one span, with a line feed between them. */
@@ -88,6 +93,11 @@ public record Span(String text, Origin origin, int offset) {
   /** Where it starts. */
   public Place place() {
     return at(0);
+  }
+
+  /** The line on which it starts. */
+  public long line() {
+    return origin.lineAt(offset);
   }
 
   /** The place of one of its characters. */

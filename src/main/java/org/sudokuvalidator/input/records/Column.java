@@ -1,9 +1,11 @@
 package org.sudokuvalidator.input.records;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.words.Tokens;
@@ -22,6 +24,9 @@ final class Column {
 
   /** Its good grids, by the number of their record. */
   private final Map<Integer, PlacedGrid> grids = new HashMap<>();
+
+  /** The same, with all the different grids of a record whose field is a list. */
+  private final Map<Integer, Set<Grid>> everyGrid = new HashMap<>();
 
   private int values;
   private int plainBoards;
@@ -55,6 +60,7 @@ final class Column {
               : reader.answerIn(value, null);
       if (!board.isMalformed()) {
         grids.put(record, board.main());
+        everyGrid.computeIfAbsent(record, unused -> new HashSet<>()).add(board.main().grid());
       }
     } else if (!value.isEmpty()) {
       others++;
@@ -115,16 +121,9 @@ final class Column {
                         && own.getValue().fits(puzzles.grids.get(own.getKey()))));
   }
 
-  /** Whether it has the other column's grid in every record. */
+  /** Whether it has the other column's grids in every record. */
   boolean isCopyOf(Column other) {
-    return !grids.isEmpty()
-        && grids.keySet().equals(other.grids.keySet())
-        && grids.entrySet().stream()
-            .allMatch(
-                own ->
-                    own.getValue()
-                        .grid()
-                        .equals(Objects.requireNonNull(other.grids.get(own.getKey())).grid()));
+    return !grids.isEmpty() && everyGrid.equals(other.everyGrid);
   }
 
   /**

@@ -3,15 +3,20 @@ package org.sudokuvalidator.input.records;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.sudokuvalidator.core.Mode;
+import org.sudokuvalidator.core.RuleEngine;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Role;
 import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.rules.Cages;
 import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.input.words.Phrase;
+import org.sudokuvalidator.input.words.Tokens;
 import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
@@ -43,6 +48,35 @@ public final class OwnRules {
     return areIn(field.label(), field.value())
         || (options.variants().hasMapBeside()
             && RegionMaps.isMap(RegionMaps.labelsIn(field.value().asText(), size), size));
+  }
+
+  static boolean mayBeInWords(String label) {
+    return Field.answersTo(label, "rules") || Field.answersTo(label, "visual_elements");
+  }
+
+  /** Whether a field is like {@code "rules": "Cells a knight's move apart differ."}. */
+  static boolean areInWords(Field field) {
+    return mayBeInWords(field.label()) && Tokens.hasWord(field.value().asText().text());
+  }
+
+  /** Spoils an answer that keeps the classic rules and its clues, but is not its key. */
+  static Board heldToKey(Board answer, PlacedGrid puzzle, PlacedGrid key, Field words) {
+    boolean inDoubt =
+        answer.isFull()
+            && answer.main().role() == Role.ANSWER
+            && answer.main().keeps(puzzle)
+            && !answer.main().keeps(key)
+            && (answer.main().grid().boxHeight() == 0
+                || RuleEngine.check(answer.main().grid(), Mode.COMPLETE).isEmpty());
+    return inDoubt
+        ? answer.spoiltBy(
+            new Fault(
+                Fault.Kind.BAD_RULES,
+                answer.start(),
+                "this answer differs from its key, and the rules in '"
+                    + words.label()
+                    + "' cannot be checked; if they are just the classic ones, remove that field"))
+        : answer;
   }
 
   private static String lastKeyOf(String label) {

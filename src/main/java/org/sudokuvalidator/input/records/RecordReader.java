@@ -58,9 +58,18 @@ public final class RecordReader {
 
   private boolean isTypical(FieldSet record) {
     return record.fields().stream()
-            .noneMatch(field -> field.listed() || OwnRules.mayBeIn(field.label()))
+            .noneMatch(
+                field ->
+                    field.listed()
+                        || OwnRules.mayBeIn(field.label())
+                        || OwnRules.mayBeInWords(field.label()))
         && record.fields().stream().map(Field::label).distinct().count() == record.fields().size()
-        && schema.uses().stream().allMatch(use -> record.field(use.label()) != null);
+        && hasAllFields(record);
+  }
+
+  /** Whether a record has all the fields that boards are read from. */
+  public boolean hasAllFields(FieldSet record) {
+    return schema.uses().stream().allMatch(use -> record.field(use.label()) != null);
   }
 
   /** How a record is written, if each stands on a line. Null if none of the first is typical. */
@@ -104,6 +113,10 @@ public final class RecordReader {
     return schema;
   }
 
+  public boolean hasPuzzle() {
+    return hasPuzzle(schema);
+  }
+
   /** Whether each record has one board, which may then pair with one in another list or sheet. */
   public boolean hasLoneBoards() {
     return schema.uses().size() < 2 && !chosen.namesBoards() && !chosen.scoresAgainstGivens();
@@ -128,6 +141,9 @@ public final class RecordReader {
       parts = boardsOf(record, used);
       puzzle = hasPuzzle(used) ? parts.get(0) : null;
     }
+    if (schema.hasRulesInWords()) {
+      parts = heldToKey(parts, record, puzzle);
+    }
     List<Field> rules = new ArrayList<>(0);
     String id = readOthers(record, used, rules);
     int first = puzzle == null ? 0 : 1;
@@ -146,6 +162,20 @@ public final class RecordReader {
       attempts.add(OwnRules.applied(rules, pair).called(id).attempting(task));
     }
     return attempts;
+  }
+
+  /**
+   * Where a record has rules that cannot be checked, only its key shows that an answer keeps them.
+   */
+  private List<Board> heldToKey(List<Board> parts, FieldSet record, @Nullable Board puzzle) {
+    Board key = keyOf(record, puzzle);
+    Field words = record.fields().stream().filter(OwnRules::areInWords).findFirst().orElse(null);
+    if (words == null || key == null || !key.isFull() || puzzle == null || puzzle.isMalformed()) {
+      return parts;
+    }
+    return parts.stream()
+        .map(part -> OwnRules.heldToKey(part, puzzle.main(), key.main(), words))
+        .toList();
   }
 
   private static boolean hasPuzzle(Schema schema) {

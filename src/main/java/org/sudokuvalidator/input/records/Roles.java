@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.records;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -159,7 +160,8 @@ final class Roles {
   }
 
   /**
-   * The answers that could be the one to score. The key is none of them, unless puzzles are given.
+   * The answers that could be the one to score. The key is none of them, and nor is a copy of it
+   * with no attempt's word, unless puzzles are given. A log may store one reply in several fields.
    */
   List<Column> attemptsAmong(List<Column> answers, boolean givens) {
     Column key = keyAmong(answers);
@@ -167,12 +169,20 @@ final class Roles {
         answers.stream()
             .filter(column -> !column.equals(key) && meaningOf(column) != Vocabulary.Meaning.KEY)
             .toList();
-    List<Column> worded =
+    List<Column> attempts =
         noKeys.stream().filter(column -> meaningOf(column) == Vocabulary.Meaning.ATTEMPT).toList();
-    List<Column> differing =
-        noKeys.stream().filter(column -> key == null || !column.isCopyOf(key)).toList();
-    return !worded.isEmpty()
-        ? worded
-        : !differing.isEmpty() ? differing : noKeys.isEmpty() && givens ? answers : noKeys;
+    if (attempts.isEmpty()) {
+      attempts = noKeys.stream().filter(column -> key == null || !column.isCopyOf(key)).toList();
+    }
+    if (attempts.isEmpty() && givens) {
+      attempts = noKeys.isEmpty() ? answers : noKeys;
+    }
+    List<Column> distinct = new ArrayList<>();
+    for (Column attempt : attempts) {
+      if (distinct.stream().noneMatch(attempt::isCopyOf)) {
+        distinct.add(attempt);
+      }
+    }
+    return distinct;
   }
 }

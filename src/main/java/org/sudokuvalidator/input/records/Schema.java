@@ -46,6 +46,7 @@ public final class Schema {
   private String key = "";
 
   private final String id;
+  private final boolean rulesInWords;
 
   private Schema(Map<String, Column> columns, Span start, ReadOptions options) throws FileFault {
     this.columns = columns;
@@ -55,6 +56,7 @@ public final class Schema {
     roles = new Roles(columns.values());
     assignRoles();
     id = idLabel();
+    rulesInWords = columns.keySet().stream().anyMatch(OwnRules::mayBeInWords);
   }
 
   /**
@@ -117,7 +119,7 @@ public final class Schema {
           options.puzzlesOnly() ? answers.stream().limit(1).toList() : answers, reference);
     } else if (!chosen.skipsAnswers() && !options.puzzlesOnly()) {
       // With --mode complete, some board of the record must be complete.
-      boolean needsAnswer = answers.isEmpty() && options.purpose() == ReadOptions.Purpose.ANSWERS;
+      boolean needsAnswer = answers.isEmpty() && options.expectsAnswers();
       others.forEach((column, role) -> use(column, needsAnswer ? Role.ANSWER : role));
     }
   }
@@ -253,10 +255,20 @@ public final class Schema {
                     columns.values().stream()
                         .filter(
                             column -> column.name.equalsIgnoreCase(name) && !reads(column.label)));
-    return (chosen.id().isEmpty() ? usual : named(chosen.id()).stream())
+    // The givens need not have the field that names the answers.
+    boolean unnamed =
+        chosen.id().isEmpty()
+            || (options.isSideFile()
+                && columns.keySet().stream().noneMatch(chosen.id()::equalsIgnoreCase));
+    return (unnamed ? usual : named(chosen.id()).stream())
         .map(column -> column.label)
         .findFirst()
         .orElse("");
+  }
+
+  /** Whether some record may bring rules that cannot be checked. */
+  boolean hasRulesInWords() {
+    return rulesInWords;
   }
 
   public List<Use> uses() {

@@ -42,7 +42,7 @@ final class Outcomes {
     chosen = options.chosen();
     puzzlesOnly = options.puzzlesOnly();
     pairIsOneBoard = chosen.givens() || chosen.score() || !chosen.answer().isEmpty();
-    answersExpected = options.purpose() == ReadOptions.Purpose.ANSWERS;
+    answersExpected = options.expectsAnswers();
   }
 
   /** Takes an entry that is not of the sequence. */

@@ -29,7 +29,7 @@ final class Fields {
   FieldSet recordOf(Value value) {
     List<Field> fields = new ArrayList<>(value.children().size());
     if (Chats.isChat(value)) {
-      chats.addFields("", value, false, fields);
+      addChat("", value, false, fields);
     } else {
       for (Value child : value.children()) {
         if (value.type() == Value.Type.OBJECT) {
@@ -46,13 +46,24 @@ final class Fields {
     if (value.children().isEmpty() || OwnRules.areIn(label, value) || isOneField(value)) {
       fields.add(new Field(label, label, value, listed));
     } else if (Chats.isChat(value)) {
-      chats.addFields(label + ".", value, listed, fields);
+      addChat(label + ".", value, listed, fields);
+    } else if (Chats.isMessage(value)) {
+      fields.add(Chats.fieldOf(label, value, listed));
     } else {
       // The items of a list or a map share its label.
       boolean items =
           value.type() == Value.Type.LIST || (isMap(value) && hasOnlyBoardsOrFailures(value));
       for (Value child : value.children()) {
         add(items ? label : label + "." + child.key(), child, listed || items, fields);
+      }
+    }
+  }
+
+  private void addChat(String prefix, Value chat, boolean listed, List<Field> fields) {
+    chats.addFields(prefix, chat, listed, fields);
+    for (Value item : chat.children()) {
+      if (Chats.isStranger(item)) {
+        add(prefix + "item", item, true, fields);
       }
     }
   }

@@ -26,15 +26,25 @@ public final class JsonLinesReader implements EntryReader {
   private final ReadOptions options;
   private final Consumer<Entry> out;
   private final Walker walker;
+  private final boolean live;
   private final Scope scope = new Scope("", List.of());
 
-  public JsonLinesReader(Lines lines, ReadOptions options, Consumer<Entry> out) throws FileFault {
+  /** If it is live, no record is read before the one above it has been given out. */
+  public JsonLinesReader(Lines lines, boolean live, ReadOptions options, Consumer<Entry> out)
+      throws FileFault {
     this.lines = lines;
 
     this.options = options;
     this.out = out;
     walker = new Walker(options, out);
     scope.hasItems = true;
+    this.live = live;
+    if (!live) {
+      survey();
+    }
+  }
+
+  private void survey() throws FileFault {
     Value first = Value.container("", Value.Type.LIST, Span.of(new Place(1, 1, "")));
     long characters = 0;
     Line line = lines.peek(0);
@@ -68,7 +78,11 @@ public final class JsonLinesReader implements EntryReader {
       out.accept(Comments.passedOver(line.text(), options.shape()));
     } else if (line != null) {
       for (Value value : valuesOn(line, out)) {
-        walker.take(value, scope);
+        if (live) {
+          walker.takeAlone(value, scope);
+        } else {
+          walker.take(value, scope);
+        }
       }
     }
     return line != null;

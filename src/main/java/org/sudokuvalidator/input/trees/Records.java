@@ -54,8 +54,8 @@ final class Records {
       // With their puzzle in another file, the replies of {"id": 1, "responses": [...]} are one
       // record.
       return isItem
-          && chosen.scoresAgainstGivens()
-          && !boards.isEmpty()
+          && chosen.givens()
+          && (chosen.score() ? !boards.isEmpty() : boards.size() == 1)
           && boards.stream().noneMatch(Records::isCalledPuzzle);
     }
     if (boards.stream().anyMatch(field -> field.listed() && isOtherPuzzle(field, own))) {

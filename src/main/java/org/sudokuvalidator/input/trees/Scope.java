@@ -26,6 +26,9 @@ final class Scope {
   long items;
   @Nullable RecordReader table;
 
+  /** Whether its records only repeat the answers of an earlier list. */
+  boolean isSummary;
+
   /** Whether most of its first items are boards, so that all must be. */
   boolean allBoards;
 

@@ -48,9 +48,17 @@ public enum Syntax {
     List<String> lines =
         head.lines().filter(line -> !line.isBlank() && !line.startsWith("//")).limit(2).toList();
     return lines.size() == 2
-        && Patterns.OBJECT.matcher(lines.get(0)).lookingAt()
-        && !lines.get(0).stripLeading().startsWith("[")
-        && "[{,:".indexOf(lines.get(0).strip().charAt(lines.get(0).strip().length() - 1)) < 0
+        && startsRecord(lines.get(0))
         && (lines.get(1).startsWith("{") || JsonTree.isOneValue(lines.get(0)));
+  }
+
+  /**
+   * Whether a line starts an object, and does not end as a line in the middle of a document would.
+   */
+  public static boolean startsRecord(String line) {
+    String text = line.strip();
+    return Patterns.OBJECT.matcher(text).lookingAt()
+        && !text.startsWith("[")
+        && "[{,:".indexOf(text.charAt(text.length() - 1)) < 0;
   }
 }

@@ -35,6 +35,7 @@ final class Walker {
   private final Unchecked unchecked;
   final Fields fields;
   final Records records;
+  private boolean scoredWithPuzzles;
 
   Walker(ReadOptions options, Consumer<Entry> out) {
     this.options = options;
@@ -114,7 +115,11 @@ final class Walker {
       }
     }
     if (anyRecord && boards * 2 < seen) {
-      scope.table = tableOf(sample);
+      RecordReader table = tableOf(sample);
+      // A log of an evaluation may end in a summary that has each answer again, without its puzzle.
+      scope.isSummary = scoredWithPuzzles && !table.hasPuzzle();
+      scoredWithPuzzles |= chosen.score() && table.hasPuzzle();
+      scope.table = table;
     }
     scope.allBoards =
         boards > 0
@@ -140,6 +145,10 @@ final class Walker {
 
   /** Takes one child of a collection. */
   void take(Value value, Scope scope) throws FileFault {
+    if (scope.isSummary) {
+      passOver(value, scope);
+      return;
+    }
     RecordReader table = scope.table;
     if (table != null
         && (value.isScalar()
@@ -171,6 +180,26 @@ final class Walker {
       walk(value, scope.inner(value.key()));
     } else {
       passOver(value, scope);
+    }
+  }
+
+  /** Takes a value that must give a result now, without the first records to go by. */
+  void takeAlone(Value value, Scope scope) throws FileFault {
+    FieldSet record = fields.recordOf(value);
+    RecordReader table =
+        scope.table != null && scope.table.hasAllFields(record) ? scope.table : null;
+    if (table == null
+        && !value.isScalar()
+        && !records.isRecord(value, true)
+        && fields.holdsBoard(value)) {
+      walk(value, scope.inner(""));
+      return;
+    }
+    try {
+      scope.table = table != null ? table : tableOf(List.of(record));
+      read(scope.table, record, value, scope);
+    } catch (FileFault lacksLabel) {
+      out.accept(Board.malformed(value.text(), List.of(lacksLabel.fault())));
     }
   }
 

@@ -40,7 +40,7 @@ public final class Vocabulary {
   }
 
   /** The names of the field that holds a board's id, the best first. */
-  public static final List<String> IDS = List.of("id", "name", "title");
+  public static final List<String> IDS = List.of("custom_id", "id", "doc_id", "name", "title");
 
   /**
    * A field with one of these words holds an answer even if there is no puzzle, so its board must

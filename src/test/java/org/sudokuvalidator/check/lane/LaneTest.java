@@ -216,7 +216,7 @@ class LaneTest {
       Lane lane = new Lane(file, join, settings, ledger, workers);
       for (Entry entry = file.next(); entry != null; entry = file.next(), entries++) {
         if (entry instanceof Board board) {
-          ledger.add(BoardChecker.check(board, join.nextPuzzle(), settings));
+          ledger.add(BoardChecker.check(board, join.partnerOf(board), settings));
         } else if (entry instanceof PassedOver part) {
           ledger.add(part);
         } else {
@@ -226,7 +226,7 @@ class LaneTest {
           lane.takePlainLines();
         }
       }
-      join.requireAllAnswered();
+      assertThat(join.nextUnanswered()).isNull();
     } catch (FileFault e) {
       ledger.add(e.fault());
     }

@@ -6,12 +6,12 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.places.Place;
 
 /** The sides that a board may have, and what one of another side is told. */
-final class Sides {
+final class OtherSizes {
   /** The most likely first. */
   static final List<Integer> WITH_BOXES =
       List.of(9, 4, 6, 16, 25, 12, 8, 10, 14, 15, 18, 20, 21, 22, 24);
 
-  private Sides() {}
+  private OtherSizes() {}
 
   /** Whether a square is a board of its own size. A 9x9 that lost its empty edges is an 8x8 too. */
   static boolean isLikely(int side, int asked) {
