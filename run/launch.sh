@@ -145,7 +145,7 @@ make_archive() {
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -Dsudoku.launcher=$$ -cp "$jar" \
     org.sudokuvalidator.cli.ValidateCommand --report "json=$draft/report" \
     "$home"/samples/*.csv "$home"/samples/*.txt "$home"/samples/*.jsonl "$draft"/long.*
-  "$java" -XX:+UseG1GC -Xmx1g -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
+  "$java" -XX:+UseG1GC -Xmx2g -Xshare:dump -XX:SharedClassListFile="$draft/list" -XX:SharedArchiveFile="$draft/classes" -cp "$jar" &&
     mv -f "$draft/classes" "$archive"
   # Stamped even after a failure, so that a Java that cannot do this is not asked on every run.
   stamp java "$java"
@@ -174,7 +174,7 @@ run_java() {
   # user's own choices replace all this.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *Use*GC* | *-Xm* | *RAM* | *HeapSize*) ;;
-    *) set -- -XX:+UseG1GC -Xms256m -Xmx1g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
+    *) set -- -XX:+UseG1GC -Xms256m -Xmx2g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
   esac
   # By default the compiler copies so much into each caller that it takes a quarter of a short job.
   set -- -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 "$@"

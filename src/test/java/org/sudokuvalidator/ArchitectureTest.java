@@ -26,6 +26,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           ".core",
+          ".core.repeats",
           ".primes",
           ".files org.apache.commons..",
           ".input.words",

@@ -45,6 +45,14 @@ final class FileChecker {
     this.standardInput = standardInput;
   }
 
+  /**
+   * Whether files must be checked one after another, so that the first of two equal puzzles is
+   * kept.
+   */
+  boolean needsOrder() {
+    return sides.repeats != null;
+  }
+
   boolean ranOutOfMemory() {
     return outOfMemory;
   }
@@ -158,6 +166,9 @@ final class FileChecker {
 
   private void checkEntries(InputFile file, OpenFile source, Ledger ledger)
       throws FileFault, IOException {
+    if (sides.repeats != null) {
+      sides.repeats.startFile(file.name(), false);
+    }
     Join found = sides.givens.joinTo(file, ledger);
     if (found == null) {
       throw new FileFault(

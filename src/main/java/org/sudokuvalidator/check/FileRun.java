@@ -1,9 +1,11 @@
 package org.sudokuvalidator.check;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.Ledger;
 import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Repeats;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
@@ -26,10 +28,12 @@ final class FileRun {
   private final Join keys;
   private final Ledger ledger;
   private final Marker marker;
+  private final @Nullable Repeats repeats;
 
   FileRun(Sides sides, Join puzzles, Join keys, Ledger ledger) {
     settings = sides.settings().against(puzzles.name());
     rules = sides.rules;
+    repeats = sides.repeats;
     this.puzzles = puzzles;
     this.keys = keys;
     this.ledger = ledger;
@@ -40,7 +44,7 @@ final class FileRun {
     Lane lane =
         settings.score() || rules.hasMapForEach()
             ? null
-            : new Lane(file, puzzles, settings, ledger, workers);
+            : new Lane(file, puzzles, settings, ledger, workers, repeats);
     for (Entry entry = file.next(); entry != null; entry = file.next()) {
       if (entry instanceof Board board) {
         check(board);
@@ -68,7 +72,8 @@ final class FileRun {
       marker.add(board, puzzles, keys);
     } else {
       Board puzzle = puzzles.partnerOf(board);
-      ledger.add(BoardChecker.check(puzzles.requiring(puzzle, board), puzzle, settings));
+      BoardResult result = BoardChecker.check(puzzles.requiring(puzzle, board), puzzle, settings);
+      ledger.add(repeats == null ? result : repeats.compare(board, result, settings));
     }
   }
 

@@ -57,7 +57,7 @@ final class Schedule {
 
   private void start(List<InputFile> files, boolean areLast, Queue<Relay> started)
       throws IOException {
-    if (workers.jobs() == 1 || (areLast && started.isEmpty())) {
+    if (workers.jobs() == 1 || checker.needsOrder() || (areLast && started.isEmpty())) {
       for (InputFile file : files) {
         add(checker.check(file, listener));
       }

@@ -3,8 +3,11 @@ package org.sudokuvalidator.check;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.Ledger;
 import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Repeats;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.References;
@@ -20,9 +23,15 @@ import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
 
-/** The files that boards are checked against: the rules, the givens and the keys. */
+/**
+ * The files that boards are checked against: the rules, the givens, the keys and the known puzzles.
+ */
 final class Sides implements AutoCloseable {
   final RuleFiles rules = new RuleFiles();
+
+  /** Null unless puzzles are compared. */
+  final @Nullable Repeats repeats;
+
   final References givens = new References();
   final References keys = new References();
 
@@ -32,6 +41,7 @@ final class Sides implements AutoCloseable {
   Sides(Settings settings, InputStream standardInput) {
     this.settings = settings;
     this.standardInput = standardInput;
+    repeats = settings.audit().isWanted() ? new Repeats(settings.audit().distinct()) : null;
   }
 
   /** The run's settings, with the rules that apply to every board. */
@@ -42,7 +52,7 @@ final class Sides implements AutoCloseable {
   /**
    * Reads as much of each as the run needs first. If one is of no use, reports why and gives false.
    */
-  boolean open(Listener listener, Summary summary) throws IOException {
+  boolean open(Workers workers, Listener listener, Summary summary) throws IOException {
     String path = settings.sideFiles().regions();
     try {
       if (path != null) {
@@ -67,6 +77,10 @@ final class Sides implements AutoCloseable {
       return false;
     }
     dropWrongKey(listener, summary);
+    for (String known : settings.audit().notIn()) {
+      new KnownPuzzles(settings, Objects.requireNonNull(repeats), workers, standardInput, listener)
+          .learn(known, summary);
+    }
     return true;
   }
 

@@ -31,7 +31,7 @@ public final class Validator {
     Summary summary = new Summary();
     try (Sides sides = new Sides(settings, standardInput);
         Workers workers = new Workers(settings.jobs())) {
-      if (sides.open(listener, summary)) {
+      if (sides.open(workers, listener, summary)) {
         FileChecker checker = new FileChecker(sides, workers, progress, standardInput);
         Schedule schedule = new Schedule(checker, workers, listener, summary);
         for (List<String> batch : sides.batchesOf(paths)) {

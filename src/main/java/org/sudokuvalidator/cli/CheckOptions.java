@@ -82,6 +82,18 @@ final class CheckOptions {
   private @Nullable String cages;
 
   @Option(
+      names = "--distinct",
+      description = "Fail on a puzzle that repeats an earlier one, even in disguise.")
+  private boolean distinct;
+
+  @Option(
+      names = "--not-in",
+      paramLabel = "FILE",
+      description =
+          "Fail on a puzzle that is in this file or folder, even in disguise. Repeatable.")
+  private List<String> notIn = new ArrayList<>();
+
+  @Option(
       names = "--strict",
       description = "Fail on any file, title, column or sheet that is not checked.")
   boolean strict;
@@ -115,6 +127,15 @@ final class CheckOptions {
 
   Settings.SideFiles sideFiles() {
     return new Settings.SideFiles(givens, key, regions, cages);
+  }
+
+  Settings.Audit audit() throws UsageException {
+    Settings.Audit audit = new Settings.Audit(distinct, notIn);
+    if (audit.isWanted() && (givens != null || scores())) {
+      throw new UsageException(
+          "--distinct and --not-in compare puzzles, and under --givens or --score many answers may share one; compare the puzzles in a run of their own");
+    }
+    return audit;
   }
 
   boolean scores() {

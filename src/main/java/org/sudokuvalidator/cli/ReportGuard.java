@@ -47,24 +47,28 @@ final class ReportGuard {
 
   static void check(Request request) throws UsageException {
     List<String> inputs = new ArrayList<>(request.paths());
-    inputs.addAll(request.settings().sideFiles().paths());
+    inputs.addAll(request.settings().otherPaths());
     List<Path> earlier = new ArrayList<>();
-    for (Request.ReportFile report : request.reports()) {
-      Path path = report.path();
+    for (Path path : request.outputs()) {
+      boolean isReport = earlier.size() < request.reports().size();
       for (String input : inputs) {
-        if (isInput(path, input)) {
+        if (isInput(path, input) || (!isReport && isIn(path, input))) {
           throw new UsageException(
-              "--report would write over " + path + ", which is to be read; name another file");
+              (isReport ? "--report" : "--write-valid")
+                  + " would write over "
+                  + path
+                  + ", which is to be read; name another file");
         }
       }
       for (Path other : earlier) {
         if (isSame(path, other)) {
           throw new UsageException(
-              "two reports would be written to " + path + "; give each its own file");
+              "two outputs would be written to " + path + "; give each its own file");
         }
       }
       earlier.add(path);
-      if (Files.isRegularFile(path)
+      if (isReport
+          && Files.isRegularFile(path)
           && !FileIdentity.isOwnStream(path.toString())
           && !isExpendable(path)) {
         throw new UsageException(
@@ -80,6 +84,15 @@ final class ReportGuard {
       return isSame(report, Path.of(input.equals("-") ? "/dev/stdin" : input))
           && (Files.isRegularFile(report) || !Files.exists(report));
     } catch (InvalidPathException reportedWhenItIsRead) {
+      return false;
+    }
+  }
+
+  /** Whether a file lies in a folder that is read. */
+  private static boolean isIn(Path file, String folder) {
+    try {
+      return Files.exists(file) && file.toRealPath().startsWith(Path.of(folder).toRealPath());
+    } catch (IOException | InvalidPathException notThere) {
       return false;
     }
   }

@@ -3,6 +3,7 @@ package org.sudokuvalidator.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.report.Format;
 import picocli.CommandLine;
@@ -27,6 +28,12 @@ final class ReportOptions {
       converter = ReportFiles.class,
       description = "Also write a report to a file, as in csv=marks.csv. Repeatable.")
   List<Request.ReportFile> reports = new ArrayList<>();
+
+  @Option(
+      names = "--write-valid",
+      paramLabel = "FILE",
+      description = "Copy the one checked text file without its boards that are not valid.")
+  @Nullable String cleanCopy;
 
   @Option(
       names = "--max-problems",

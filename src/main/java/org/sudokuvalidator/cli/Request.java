@@ -1,6 +1,7 @@
 package org.sudokuvalidator.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.Settings;
@@ -11,12 +12,14 @@ import org.sudokuvalidator.report.Style;
  * A command line of the validator, understood.
  *
  * @param format what standard output carries; null for nothing
+ * @param cleanCopy the file of {@code --write-valid}
  */
 record Request(
     List<String> paths,
     Settings settings,
     @Nullable Format format,
     List<ReportFile> reports,
+    @Nullable Path cleanCopy,
     boolean color,
     boolean verbose) {
   /** A report to write beside standard output. */
@@ -24,7 +27,16 @@ record Request(
 
   /** For paths without any option. */
   static Request plain(List<String> paths, boolean color) {
-    return new Request(paths, Settings.standard(), Format.TEXT, List.of(), color, false);
+    return new Request(paths, Settings.standard(), Format.TEXT, List.of(), null, color, false);
+  }
+
+  /** The files that the run writes. */
+  List<Path> outputs() {
+    List<Path> outputs = new ArrayList<>(reports.stream().map(ReportFile::path).toList());
+    if (cleanCopy != null) {
+      outputs.add(cleanCopy);
+    }
+    return outputs;
   }
 
   Style style(boolean colored) {

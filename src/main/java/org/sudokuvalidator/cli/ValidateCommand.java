@@ -12,6 +12,7 @@ import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.PassedOverNote;
 import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;
 
 /** The validator's entry point. */
@@ -54,7 +55,7 @@ public final class ValidateCommand extends Command {
 
   private int check(Request request) throws UsageException, IOException {
     if (Collections.frequency(request.paths(), "-")
-            + Collections.frequency(request.settings().sideFiles().paths(), "-")
+            + Collections.frequency(request.settings().otherPaths(), "-")
         > 1) {
       throw new UsageException("standard input can be read only once; give - just one time");
     }
@@ -72,16 +73,18 @@ public final class ValidateCommand extends Command {
       throws UsageException, IOException {
     Format format = request.format();
     boolean isRows = format != null && format.isRows();
-    if (request.reports().isEmpty() && !isRows) {
+    if (request.outputs().isEmpty() && !isRows) {
       Listener report =
           format == null ? new Listener() {} : format.open(out, request.style(request.color()));
       return validate(request, report, progress).exitCode();
     }
     // First, since only then does the guard see where a path such as new/../board.csv leads.
-    for (Request.ReportFile file : request.reports()) {
-      makeDirectoryOf(file.path());
+    for (Path file : request.outputs()) {
+      makeDirectoryOf(file);
     }
     ReportGuard.check(request);
+    CleanCopy copy =
+        request.cleanCopy() == null ? null : new CleanCopy(request, request.cleanCopy());
     try (Outputs outputs = new Outputs()) {
       for (Request.ReportFile file : request.reports()) {
         outputs.add(file, request.style(false));
@@ -94,13 +97,28 @@ public final class ValidateCommand extends Command {
       if (isRows) {
         outputs.add(note);
       }
+      if (copy != null) {
+        outputs.add(copy);
+      }
       Summary summary = validate(request, outputs, progress);
       List<String> lines = note.lines(summary.tally());
       if (!lines.isEmpty()) {
         terminal.complain(NAME, lines.get(0));
       }
-      return summary.exitCode();
+      return copy == null ? summary.exitCode() : write(copy, summary.exitCode());
     }
+  }
+
+  /**
+   * Exits 1 and 3 are usual for a file that needs cleaning, so a copy that is not written gets 4.
+   */
+  private int write(CleanCopy copy, int exitCode) throws WriteFailure {
+    String refusal = copy.write();
+    if (refusal.isEmpty()) {
+      return exitCode;
+    }
+    terminal.complain(NAME, refusal);
+    return Math.max(exitCode, Status.UNREADABLE.exitCode());
   }
 
   private static void makeDirectoryOf(Path report) throws WriteFailure {

@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
           Check a book:     ${COMMAND-NAME} --givens puzzles/ solutions/
           Mark a class:     ${COMMAND-NAME} -g puzzle.csv --key key.csv -f csv class.zip
           Score a model:    ${COMMAND-NAME} --score replies.jsonl
+          Audit a data set: ${COMMAND-NAME} --distinct --not-in train.csv test.csv
 
         Exit codes (the highest wins): 0 all valid, 1 a rule is broken, 2 wrong usage,
           3 some input is not a board, 4 cannot read or write, 5 the validator itself failed\
@@ -66,6 +67,7 @@ final class ValidateOptions {
           settings(),
           reporting.quiet ? null : reporting.format,
           reporting.reports,
+          reporting.cleanCopy == null ? null : Path.of(reporting.cleanCopy),
           reporting.isColored(autoColor),
           reporting.verbose);
     } catch (IllegalArgumentException e) {
@@ -83,6 +85,7 @@ final class ValidateOptions {
         new Selection(checking.include, checking.exclude, reports, read.encoding()),
         reporting.maxProblems(),
         reporting.jobs(),
-        checking.strict);
+        checking.strict,
+        checking.audit());
   }
 }

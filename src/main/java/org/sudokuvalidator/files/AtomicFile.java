@@ -36,6 +36,11 @@ public final class AtomicFile implements AutoCloseable {
     channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
   }
 
+  /** Where it lies until it is committed. */
+  public Path draft() {
+    return draft;
+  }
+
   public OutputStream stream() {
     return Channels.newOutputStream(channel);
   }

@@ -48,7 +48,7 @@ public final class Selection {
     this.encoding = encoding;
   }
 
-  Selection withoutIncludes() {
+  public Selection withoutIncludes() {
     return new Selection(List.of(), exclude, reports, encoding, anyExtension);
   }
 

@@ -48,7 +48,7 @@ public final class BoardSources {
     }
     Content decoded = withoutFence(text(bytes, options));
     Content text = decoded.startsWith("{") ? decoded.withFirstLine(LONGEST_FIRST_LINE) : decoded;
-    String head = headBelow(options.skipLines(), text);
+    String head = headBelow(options.skipLines(), new String(text.head(), UTF_8));
     ReadOptions own = options.with(options.shape().inFile(() -> head));
     Syntax syntax = Syntax.of(head);
     if (syntax != Syntax.TEXT && options.range() != null) {
@@ -88,6 +88,16 @@ public final class BoardSources {
     return new Pipeline(options, "", null, out -> new JsonLinesReader(lines, true, options, out));
   }
 
+  /**
+   * Whether a file is read line by line, and its line ends are the bytes that they are in ASCII.
+   */
+  public static boolean isLinesOfBytes(InputStream in, ReadOptions options) throws IOException {
+    Content bytes = unzipped(in);
+    String head = new String(bytes.head(), UTF_8).replace("\ufeff", "");
+    Syntax syntax = Syntax.of(headBelow(options.skipLines(), head));
+    return head.indexOf('\0') < 0 && syntax != Syntax.JSON && syntax != Syntax.XML;
+  }
+
   /** The lines of a file that is no file of boards, such as one of cages. */
   public static Lines linesOf(InputStream in, ReadOptions options) throws FileFault, IOException {
     return new TextLines(new Blocks(text(unzipped(in), options)), 0);
@@ -100,7 +110,8 @@ public final class BoardSources {
     return new FieldReader(options).survey(Value.of(Line.of(1, head).text())).hasBoard();
   }
 
-  private static Content unzipped(InputStream in) throws IOException {
+  /** The bytes of a file, with any gzip undone. */
+  public static Content unzipped(InputStream in) throws IOException {
     Content bytes = new Content(in);
     return bytes.startsWith("\037\213") ? Gzip.unzip(bytes) : bytes;
   }
@@ -136,8 +147,7 @@ public final class BoardSources {
                 .getBytes(ISO_8859_1)));
   }
 
-  private static String headBelow(long lines, Content text) {
-    String head = new String(text.head(), UTF_8);
+  private static String headBelow(long lines, String head) {
     return lines == 0 ? head : head.lines().skip(lines).collect(Collectors.joining("\n"));
   }
 }

@@ -7,16 +7,18 @@ import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.core.Violation;
+import org.sudokuvalidator.input.places.Extent;
 
 /**
  * What checking one board gave.
  *
- * @param line where the board starts
+ * @param line where the board starts; 0 if it is not in its file
  * @param id what its owner calls it; empty if nothing
  * @param filled the cells that hold a value, of the answer if there is one; 0 if malformed
  * @param cells all the cells of its grid; 0 if malformed
  * @param shown what it is if it is valid
  * @param drawings its grids that break a rule
+ * @param extents its lines in a text; empty if that is just the one on which it starts
  * @param mark its score, under {@code --score}
  */
 public record BoardResult(
@@ -27,6 +29,7 @@ public record BoardResult(
     Shown shown,
     List<Problem> problems,
     List<Drawing> drawings,
+    List<Extent> extents,
     @Nullable Mark mark) {
   public BoardResult(
       long line,
@@ -35,16 +38,17 @@ public record BoardResult(
       int cells,
       Shown shown,
       List<Problem> problems,
-      List<Drawing> drawings) {
-    this(line, id, filled, cells, shown, problems, drawings, null);
+      List<Drawing> drawings,
+      List<Extent> extents) {
+    this(line, id, filled, cells, shown, problems, drawings, extents, null);
   }
 
   public BoardResult onLine(long other) {
-    return new BoardResult(other, id, filled, cells, shown, problems, drawings, mark);
+    return new BoardResult(other, id, filled, cells, shown, problems, drawings, extents, mark);
   }
 
   public BoardResult marked(Mark score) {
-    return new BoardResult(line, id, filled, cells, shown, problems, drawings, score);
+    return new BoardResult(line, id, filled, cells, shown, problems, drawings, extents, score);
   }
 
   /** The same, with the place of each problem worked out, so that it needs its input no longer. */
@@ -52,8 +56,8 @@ public record BoardResult(
     return withProblems(problems.stream().map(Problem::placed).toList());
   }
 
-  private BoardResult withProblems(List<Problem> others) {
-    return new BoardResult(line, id, filled, cells, shown, others, drawings, mark);
+  public BoardResult withProblems(List<Problem> others) {
+    return new BoardResult(line, id, filled, cells, shown, others, drawings, extents, mark);
   }
 
   /**
@@ -83,7 +87,7 @@ public record BoardResult(
     for (Problem problem : problems) {
       brief.add(problem.bare(brief.isEmpty() ? problem.message() : ""));
     }
-    return new BoardResult(line, id, filled, cells, shown, brief, List.of(), mark);
+    return new BoardResult(line, id, filled, cells, shown, brief, List.of(), extents, mark);
   }
 
   /** Each rule that it breaks, once. */

@@ -40,6 +40,12 @@ public record Problem(
         "");
   }
 
+  /** A broken rule that is about no cells in particular. */
+  public static Problem ofViolation(String rule, String message, Place place) {
+    return new Problem(
+        rule, Status.INVALID, () -> message, "", () -> Optional.of(place), List.of(), 0, "");
+  }
+
   public @Nullable Place place() {
     return placing.get().orElse(null);
   }

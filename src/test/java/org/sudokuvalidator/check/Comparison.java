@@ -45,7 +45,14 @@ final class Comparison {
 
   static Settings settings(ReadOptions read, Mode mode, long maxProblems, int jobs) {
     return new Settings(
-        read, mode, Settings.SideFiles.NONE, Selection.standard(), maxProblems, jobs, false);
+        read,
+        mode,
+        Settings.SideFiles.NONE,
+        Selection.standard(),
+        maxProblems,
+        jobs,
+        false,
+        Settings.Audit.NONE);
   }
 
   private static String run(Path file, Settings settings, Format format) throws IOException {

@@ -90,7 +90,15 @@ public final class ReaderFuzzer {
       report =
           Comparison.report(
               board,
-              new Settings(ReadOptions.standard(), null, rules, Selection.standard(), 20, 1, false),
+              new Settings(
+                  ReadOptions.standard(),
+                  null,
+                  rules,
+                  Selection.standard(),
+                  20,
+                  1,
+                  false,
+                  Settings.Audit.NONE),
               format);
     } else {
       Files.write(file, wrapped(input));

@@ -61,7 +61,7 @@ class OptionsTest {
       --report yaml=b a|text, json
       --report json=a ./a|would write over
       --report json=b -g b a|would write over
-      --report json=b --report text=./b a|two reports
+      --report json=b --report text=./b a|two outputs
       """)
   void wrongUsageIsExitTwoAndChecksNothing(String arguments, String message) {
     Run run = validate((Object[]) arguments.split(" ", -1));

@@ -43,7 +43,8 @@ class CsvReportTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     CsvReport report = new CsvReport(out, false);
     report.fileStarted(path);
-    report.board(path, 1, new BoardResult(1, id, 81, 81, Shown.FULL, List.of(), List.of()), 0);
+    report.board(
+        path, 1, new BoardResult(1, id, 81, 81, Shown.FULL, List.of(), List.of(), List.of()), 0);
     report.finished(new Summary());
     return out.toString(StandardCharsets.UTF_8);
   }

@@ -64,7 +64,8 @@ public final class BoardChecker {
         grid.size() * grid.size(),
         shown(board, givens != null),
         checker.problems,
-        checker.drawings);
+        checker.drawings,
+        board.extents());
   }
 
   private static Shown shown(Board board, boolean hasGivens) {
@@ -92,7 +93,14 @@ public final class BoardChecker {
                   answer, inGivens(fault.place(), settings) + fault.message(), fault.advice())));
     }
     return new BoardResult(
-        board.at().line(), board.id(), 0, 0, Shown.UNFINISHED, problems, List.of());
+        board.at().line(),
+        board.id(),
+        0,
+        0,
+        Shown.UNFINISHED,
+        problems,
+        List.of(),
+        board.extents());
   }
 
   /** Why a board's grids, its puzzle and its rules cannot be checked together, if that is so. */

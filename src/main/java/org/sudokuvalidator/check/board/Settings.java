@@ -25,7 +25,8 @@ public record Settings(
     Selection selection,
     long maxProblems,
     int jobs,
-    boolean strict) {
+    boolean strict,
+    Audit audit) {
   public static final int DEFAULT_MAX_PROBLEMS = 100;
 
   /** The paths of the files that boards are checked against. */
@@ -35,13 +36,39 @@ public record Settings(
       @Nullable String regions,
       @Nullable String cages) {
     public static final SideFiles NONE = new SideFiles(null, null, null, null);
+  }
 
-    /** The paths that the user gave. */
-    public List<String> paths() {
-      List<String> paths = new ArrayList<>(Arrays.asList(givens, key, regions, cages));
-      paths.removeAll(Collections.singleton(null));
-      return paths;
+  /**
+   * Which puzzles count as repeats.
+   *
+   * @param distinct whether those of the checked files must differ from each other
+   * @param notIn the paths of puzzles that they must differ from
+   */
+  public record Audit(boolean distinct, List<String> notIn) {
+    public static final Audit NONE = new Audit(false, List.of());
+
+    public boolean isWanted() {
+      return distinct || !notIn.isEmpty();
     }
+  }
+
+  /** The paths of all that is read beside the checked files. */
+  public List<String> otherPaths() {
+    List<String> paths =
+        new ArrayList<>(
+            Arrays.asList(sideFiles.givens, sideFiles.key, sideFiles.regions, sideFiles.cages));
+    paths.removeAll(Collections.singleton(null));
+    paths.addAll(audit.notIn);
+    return paths;
+  }
+
+  /** The settings for checking again what these have found valid. */
+  public Settings withoutAudit() {
+    return new Settings(read, mode, sideFiles, selection, 0, jobs, false, Audit.NONE);
+  }
+
+  public Settings listingNothing() {
+    return new Settings(read, mode, sideFiles, selection, 0, jobs, strict, audit);
   }
 
   /** As when no option is given. */
@@ -53,7 +80,8 @@ public record Settings(
         Selection.standard(),
         DEFAULT_MAX_PROBLEMS,
         defaultJobs(),
-        false);
+        false,
+        Audit.NONE);
   }
 
   public static int defaultJobs() {
@@ -66,13 +94,21 @@ public record Settings(
   }
 
   public Settings under(Variants more) {
-    return new Settings(read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict);
+    return new Settings(
+        read.under(more), mode, sideFiles, selection, maxProblems, jobs, strict, audit);
   }
 
   /** The settings for reading the givens, and for reporting why they are unusable. */
   public Settings forGivens() {
     return new Settings(
-        read.forGivens(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
+        read.forGivens(),
+        Mode.PARTIAL,
+        SideFiles.NONE,
+        selection,
+        maxProblems,
+        jobs,
+        false,
+        Audit.NONE);
   }
 
   /**
@@ -80,11 +116,18 @@ public record Settings(
    */
   public Settings forKeys() {
     return new Settings(
-        read.forKeys(), Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false);
+        read.forKeys(),
+        Mode.PARTIAL,
+        SideFiles.NONE,
+        selection,
+        maxProblems,
+        jobs,
+        false,
+        Audit.NONE);
   }
 
   public Settings in(Mode other) {
-    return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict);
+    return new Settings(read, other, sideFiles, selection, maxProblems, jobs, strict, audit);
   }
 
   /** These settings with another path for the givens, if there are givens. */
@@ -98,7 +141,8 @@ public record Settings(
             selection,
             maxProblems,
             jobs,
-            strict);
+            strict,
+            audit);
   }
 
   public boolean score() {

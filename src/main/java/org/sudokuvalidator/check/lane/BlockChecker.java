@@ -11,6 +11,8 @@ import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.core.Ruleset;
+import org.sudokuvalidator.core.repeats.Fingerprinter;
+import org.sudokuvalidator.core.repeats.PuzzleKind;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.LineLayout;
@@ -34,6 +36,9 @@ final class BlockChecker {
   /** Whether each board needs a result of its own, as a row of a report does. */
   private final boolean detailed;
 
+  /** What its puzzles are compared as; null if they are not. */
+  private final @Nullable PuzzleKind kind;
+
   private final int boards;
 
   /** The index of the puzzle among a line's boards, or -1. */
@@ -54,6 +59,9 @@ final class BlockChecker {
     int[] firstBoards;
 
     int[] verdicts;
+
+    /** For each valid line, if puzzles are compared. */
+    long[] fingerprints = {};
 
     /** One for each line, if results are wanted; null for a line that is not plain. */
     final List<@Nullable BoardResult> results = new ArrayList<>();
@@ -77,7 +85,13 @@ final class BlockChecker {
     }
   }
 
-  private BlockChecker(LinePattern pattern, Kernel kernel, Settings settings, boolean detailed) {
+  private BlockChecker(
+      LinePattern pattern,
+      Kernel kernel,
+      Settings settings,
+      boolean detailed,
+      @Nullable PuzzleKind kind) {
+    this.kind = kind;
     this.settings = settings;
     this.detailed = detailed;
     this.pattern = pattern;
@@ -92,7 +106,8 @@ final class BlockChecker {
    * Gives null unless the boards are of 9x9 digits, and each line has one, or a puzzle and its
    * answers.
    */
-  static @Nullable BlockChecker of(LineLayout layout, Settings settings, boolean detailed) {
+  static @Nullable BlockChecker of(
+      LineLayout layout, Settings settings, boolean detailed, @Nullable PuzzleKind kind) {
     ReadOptions read = settings.read();
     Alphabet alphabet = read.alphabet();
     boolean usual =
@@ -113,7 +128,7 @@ final class BlockChecker {
         roles.contains(Role.PUZZLE)
             && Collections.frequency(roles, Role.ANSWER) == roles.size() - 1;
     return (alone || paired) && Verdicts.RULES.containsAll(rules.rules())
-        ? new BlockChecker(pattern, new Kernel(rules), settings, detailed)
+        ? new BlockChecker(pattern, new Kernel(rules), settings, detailed, kind)
         : null;
   }
 
@@ -137,7 +152,23 @@ final class BlockChecker {
       }
       checked.add(found[Math.max(puzzle, 0)], verdict, plain ? end : block.endOfLine(start));
     }
+    if (kind != null) {
+      addFingerprints(checked, kind);
+    }
     return checked;
+  }
+
+  private static void addFingerprints(Checked checked, PuzzleKind kind) {
+    Fingerprinter fingerprinter = new Fingerprinter();
+    byte[] values = new byte[ByteOps.CELLS];
+    checked.fingerprints = new long[checked.lines];
+    for (int line = 0; line < checked.lines; line++) {
+      if (checked.verdicts[line] != Verdicts.NOT_PLAIN
+          && !Verdicts.hasProblem(checked.verdicts[line])) {
+        ByteOps.toValues(checked.block.bytes(), checked.firstBoards[line], values);
+        checked.fingerprints[line] = fingerprinter.of(values, 0, kind);
+      }
+    }
   }
 
   private int verdictOn(byte[] bytes, int[] found) {
@@ -168,7 +199,14 @@ final class BlockChecker {
     if (!Verdicts.hasProblem(verdict)) {
       int filled = ByteOps.filled(block.bytes(), found[puzzle == 0 ? 1 : 0]);
       return new BoardResult(
-          0, id, filled, ByteOps.CELLS, Shown.of(verdict == 0, hasPuzzle()), List.of(), List.of());
+          0,
+          id,
+          filled,
+          ByteOps.CELLS,
+          Shown.of(verdict == 0, hasPuzzle()),
+          List.of(),
+          List.of(),
+          List.of());
     }
     List<Board> parts = new ArrayList<>(boards);
     for (int index = 0; index < boards; index++) {

@@ -56,6 +56,15 @@ final class ByteOps {
     return CELLS - count('.', bytes, start) - count('0', bytes, start);
   }
 
+  /** Gives the values of a plain board, with 0 for a blank. */
+  static void toValues(byte[] bytes, int start, byte[] values) {
+    for (int cell = 0; cell < CELLS; cell++) {
+      int digit = bytes[start + cell] - '0';
+      // A dot is below '0'. Blanks fall at random, so a branch would mispredict.
+      values[cell] = (byte) (digit & ~(digit >> Byte.SIZE));
+    }
+  }
+
   /** Counts the clues of a puzzle that differ from the answer's cell. */
   static int changedClues(byte[] puzzle, int start, byte[] answer, int answerStart) {
     int changed =

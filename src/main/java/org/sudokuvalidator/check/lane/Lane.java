@@ -5,11 +5,14 @@ import java.io.InterruptedIOException;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.Ledger;
 import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Repeats;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
 import org.sudokuvalidator.core.Cell;
+import org.sudokuvalidator.core.repeats.PuzzleKind;
 import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.LineLayout;
 
 /**
@@ -23,6 +26,10 @@ public final class Lane {
   private final Ledger ledger;
   private final Workers workers;
 
+  private final @Nullable Repeats repeats;
+  private final @Nullable PuzzleKind kind;
+  private final byte[] values = new byte[ByteOps.CELLS];
+
   private boolean opened;
   private @Nullable BlockChecker checker;
   private @Nullable PlainLines answers;
@@ -32,7 +39,18 @@ public final class Lane {
 
   private byte @Nullable [] onlyPuzzle;
 
-  public Lane(OpenFile file, Join givens, Settings settings, Ledger ledger, Workers workers) {
+  public Lane(
+      OpenFile file,
+      Join givens,
+      Settings settings,
+      Ledger ledger,
+      Workers workers,
+      @Nullable Repeats repeats) {
+    this.repeats = repeats;
+    kind =
+        repeats == null
+            ? null
+            : repeats.kindOf(settings.read().shape(), settings.read().variants());
     this.file = file;
     this.givens = givens;
     this.settings = settings;
@@ -41,7 +59,7 @@ public final class Lane {
   }
 
   /** Takes the plain lines that come next, if any. The reader goes on after them. */
-  public void takePlainLines() throws IOException {
+  public void takePlainLines() throws FileFault, IOException {
     OpenFile many = givens.many();
     if (!file.isBetweenLines() || !givens.isInOrder() || (many != null && !many.isBetweenLines())) {
       return;
@@ -57,29 +75,34 @@ public final class Lane {
     if (puzzles != null) {
       puzzles.catchUp();
     }
-    Verdicts verdicts = take(own, checker.kernel());
-    own.handBack();
-    if (puzzles != null) {
-      puzzles.handBack();
-    }
-    if (verdicts.boards() > 0) {
+    Verdicts verdicts = new Verdicts();
+    try {
+      take(own, checker.kernel(), verdicts);
+    } finally {
+      own.handBack();
+      if (puzzles != null) {
+        puzzles.handBack();
+      }
       givens.skip(verdicts.boards());
-      ledger.add(
-          verdicts.tally(checker.hasPuzzle() || settings.givens() != null), verdicts.lastValid());
+      if (verdicts.boards() > 0) {
+        ledger.add(
+            verdicts.tally(checker.hasPuzzle() || settings.givens() != null), verdicts.lastValid());
+      }
     }
   }
 
   private void open(@Nullable OpenFile many) {
     opened = true;
     LineLayout layout = file.layout();
-    checker = layout == null ? null : BlockChecker.of(layout, settings, ledger.wantsEverything());
+    checker =
+        layout == null ? null : BlockChecker.of(layout, settings, ledger.wantsEverything(), kind);
     if (checker == null
         || (settings.givens() != null && (checker.hasPuzzle() || ledger.wantsEverything()))) {
       return;
     }
     LineLayout ofPuzzles = many == null ? null : many.layout();
     BlockChecker forPuzzles =
-        ofPuzzles == null ? null : BlockChecker.of(ofPuzzles, settings.forGivens(), false);
+        ofPuzzles == null ? null : BlockChecker.of(ofPuzzles, settings.forGivens(), false, null);
     if (many != null && forPuzzles != null) {
       puzzles = new PlainLines(many.lines(), forPuzzles, workers);
     }
@@ -103,22 +126,21 @@ public final class Lane {
     return bytes;
   }
 
-  private Verdicts take(PlainLines own, Kernel kernel) throws IOException {
-    Verdicts verdicts = new Verdicts();
+  private void take(PlainLines own, Kernel kernel, Verdicts verdicts)
+      throws FileFault, IOException {
     boolean lists = ledger.hasRoom();
     int ofOnlyPuzzle = onlyPuzzle == null ? 0 : kernel.check(onlyPuzzle, 0, false);
-    for (int verdict = own.verdict(); verdict != Verdicts.NOT_PLAIN; verdict = own.verdict()) {
-      if (puzzles != null) {
-        int ofPuzzle = puzzles.verdict();
-        verdict =
-            ofPuzzle == Verdicts.NOT_PLAIN
-                ? ofPuzzle
-                : against(ofPuzzle, puzzles.bytes(), puzzles.board(), own);
-      } else if (onlyPuzzle != null) {
-        verdict = against(ofOnlyPuzzle, onlyPuzzle, 0, own);
-      }
+    while (true) {
+      int verdict = verdictOnNext(own, ofOnlyPuzzle);
       if (verdict == Verdicts.NOT_PLAIN || (lists && Verdicts.hasProblem(verdict))) {
-        break;
+        return;
+      }
+      if (!Verdicts.hasProblem(verdict) && isRepeat(own)) {
+        // Only the reader's way words a repeat.
+        if (lists || ledger.wantsEverything()) {
+          return;
+        }
+        verdict = Verdicts.of(Verdicts.REPEATED, 1);
       }
       if (ledger.wantsEverything()) {
         ledger.add(own.result());
@@ -130,7 +152,27 @@ public final class Lane {
         puzzles.take();
       }
     }
-    return verdicts;
+  }
+
+  private int verdictOnNext(PlainLines own, int ofOnlyPuzzle) throws InterruptedIOException {
+    int verdict = own.verdict();
+    if (verdict != Verdicts.NOT_PLAIN && puzzles != null) {
+      int ofPuzzle = puzzles.verdict();
+      return ofPuzzle == Verdicts.NOT_PLAIN
+          ? ofPuzzle
+          : against(ofPuzzle, puzzles.bytes(), puzzles.board(), own);
+    }
+    return verdict == Verdicts.NOT_PLAIN || onlyPuzzle == null
+        ? verdict
+        : against(ofOnlyPuzzle, onlyPuzzle, 0, own);
+  }
+
+  private boolean isRepeat(PlainLines own) throws FileFault {
+    if (repeats == null || kind == null) {
+      return false;
+    }
+    ByteOps.toValues(own.bytes(), own.board(), values);
+    return repeats.repeatOf(values, 0, kind, own.fingerprint(), own.number()) != null;
   }
 
   /** The verdict on the next answer together with its puzzle. */

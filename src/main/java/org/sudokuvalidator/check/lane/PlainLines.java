@@ -112,8 +112,16 @@ final class PlainLines implements Block.Source {
 
   /** The result of the next line, if the checker makes them. */
   BoardResult result() {
-    return Objects.requireNonNull(checked.results.get(line))
-        .onLine(lines.number() + linesTaken + 1);
+    return Objects.requireNonNull(checked.results.get(line)).onLine(number());
+  }
+
+  /** The number of the next line. */
+  long number() {
+    return lines.number() + linesTaken + 1;
+  }
+
+  long fingerprint() {
+    return checked.fingerprints[line];
   }
 
   void take() {

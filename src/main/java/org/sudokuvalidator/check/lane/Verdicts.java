@@ -1,6 +1,7 @@
 package org.sudokuvalidator.check.lane;
 
 import java.util.List;
+import org.sudokuvalidator.check.board.Repeats;
 import org.sudokuvalidator.core.Rule;
 import org.sudokuvalidator.result.Shown;
 import org.sudokuvalidator.result.Status;
@@ -29,10 +30,14 @@ final class Verdicts {
 
   static final int GIVEN_CHANGED = RULES.indexOf(Rule.GIVEN_CHANGED);
   private static final int INCOMPLETE = RULES.indexOf(Rule.INCOMPLETE);
-  private static final int UNFINISHED = 1 << RULES.size();
+
+  /** The bit after those of the rules is that of a repeated puzzle. */
+  static final int REPEATED = RULES.size();
+
+  private static final int UNFINISHED = 1 << (REPEATED + 1);
   private static final int PROBLEM = UNFINISHED << 1;
 
-  private final long[] byRule = new long[RULES.size()];
+  private final long[] byRule = new long[REPEATED + 1];
   private long boards;
   private long invalid;
   private long unfinished;
@@ -97,7 +102,7 @@ final class Verdicts {
     }
     for (int rule = 0; rule < byRule.length; rule++) {
       if (byRule[rule] > 0) {
-        tally.addRule(RULES.get(rule).id(), byRule[rule]);
+        tally.addRule(rule == REPEATED ? Repeats.RULE : RULES.get(rule).id(), byRule[rule]);
       }
     }
     return tally;

@@ -5,14 +5,14 @@ package org.sudokuvalidator.core.repeats;
  * puzzles, cycles for most full boards, and a search for the rest.
  */
 final class Arranger {
-  private final Lines lines;
+  private final BoardLines lines;
   private final Colouring colouring;
   private final LineOrder order;
   private final Cycles cycles;
   private final TieSearch search;
   private final Renaming renaming = new Renaming();
 
-  Arranger(Lines lines) {
+  Arranger(BoardLines lines) {
     this.lines = lines;
     colouring = new Colouring(lines);
     order = new LineOrder(lines);

@@ -9,13 +9,13 @@ import java.util.Arrays;
  */
 final class Colouring {
   // The parts of a board that have a colour are its lines, then its boxes, then its digits.
-  private static final int FIRST_BOX = Lines.MAX;
+  private static final int FIRST_BOX = BoardLines.MAX;
   private static final int FIRST_DIGIT = FIRST_BOX + PuzzleKind.MAX_REARRANGED_SIZE;
   static final int PARTS = FIRST_DIGIT + PuzzleKind.MAX_REARRANGED_SIZE + 1;
 
   final long[] colours = new long[PARTS];
 
-  private final Lines lines;
+  private final BoardLines lines;
   private final long[] sums = new long[PARTS];
 
   /** A byte each for the row, the column, the box and the digit 0 of each cell. */
@@ -27,7 +27,7 @@ final class Colouring {
   private final long[] clueWeights;
   private int clueCount;
 
-  Colouring(Lines lines) {
+  Colouring(BoardLines lines) {
     this.lines = lines;
     int size = lines.size;
     partsOfCell = new int[size * size];

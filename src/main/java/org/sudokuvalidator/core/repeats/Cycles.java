@@ -8,12 +8,12 @@ import java.util.Arrays;
  * changes.
  */
 final class Cycles {
-  private final Lines lines;
+  private final BoardLines lines;
   private final long[] weights;
   private final int[] placeOfDigit;
   private final int[] next;
 
-  Cycles(Lines lines) {
+  Cycles(BoardLines lines) {
     this.lines = lines;
     weights = new long[lines.size * lines.size];
     placeOfDigit = new int[lines.size + 1];

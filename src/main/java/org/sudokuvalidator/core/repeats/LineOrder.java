@@ -8,10 +8,10 @@ final class LineOrder {
   /** The line that each line becomes. */
   final int[] places;
 
-  private final Lines lines;
+  private final BoardLines lines;
   private final long[] chuteColours;
 
-  LineOrder(Lines lines) {
+  LineOrder(BoardLines lines) {
     this.lines = lines;
     places = new int[lines.count];
     chuteColours = new long[lines.chutes()];

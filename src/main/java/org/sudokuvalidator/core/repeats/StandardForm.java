@@ -32,7 +32,7 @@ final class StandardForm {
     int shape = kind.size() * SIDES + kind.boxHeight();
     Arranger arranger = arrangers[shape];
     if (arranger == null) {
-      arranger = new Arranger(new Lines(kind.size(), kind.boxHeight()));
+      arranger = new Arranger(new BoardLines(kind.size(), kind.boxHeight()));
       arrangers[shape] = arranger;
     }
     return arranger;

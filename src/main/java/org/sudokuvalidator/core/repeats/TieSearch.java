@@ -14,27 +14,27 @@ import java.util.Arrays;
  */
 final class TieSearch {
   /** Each level settles a line. The rest is room for hashes that agree by chance. */
-  private static final int LEVELS = 2 * Lines.MAX;
+  private static final int LEVELS = 2 * BoardLines.MAX;
 
-  private final Lines lines;
+  private final BoardLines lines;
   private final Colouring colouring;
   private final LineOrder order;
   private final Renaming renaming = new Renaming();
   private final long[][] savedColours = new long[LEVELS][Colouring.PARTS];
 
   /** For each level and line, the lines that symmetries map it to, keeping the earlier choices. */
-  private final int[][] orbits = new int[LEVELS][Lines.MAX];
+  private final int[][] orbits = new int[LEVELS][BoardLines.MAX];
 
   private final int[] choices = new int[LEVELS];
   private final byte[] board;
 
   private final long[] bestSummaries = new long[LEVELS];
   private final int[] bestChoices = new int[LEVELS];
-  private final int[] bestLineAt = new int[Lines.MAX];
+  private final int[] bestLineAt = new int[BoardLines.MAX];
   private final byte[] bestBoard;
   private int bestLevels;
 
-  TieSearch(Lines lines, Colouring colouring, LineOrder order) {
+  TieSearch(BoardLines lines, Colouring colouring, LineOrder order) {
     this.lines = lines;
     this.colouring = colouring;
     this.order = order;

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.input.places.Extent;
 import org.sudokuvalidator.input.places.Place;
 import org.sudokuvalidator.input.places.Span;
 
@@ -18,6 +19,7 @@ import org.sudokuvalidator.input.places.Span;
  * @param variants the extra rules that came with it, such as its cages
  * @param task what it is scored against, under {@code --score}
  * @param standing how it came to be checked as it is
+ * @param extents its lines in a text; empty if that is just the one on which it starts
  */
 public record Board(
     Span at,
@@ -26,7 +28,8 @@ public record Board(
     List<Fault> faults,
     Variants variants,
     @Nullable Task task,
-    Standing standing)
+    Standing standing,
+    List<Extent> extents)
     implements Entry {
   /** How a board came to be checked as it is. A guess has a cure, which ends its first problem. */
   public enum Standing {
@@ -55,7 +58,7 @@ public record Board(
   public record Task(@Nullable Board puzzle, @Nullable Board key, long number) {}
 
   public static Board of(Span at, List<PlacedGrid> grids) {
-    return new Board(at, "", grids, List.of(), Variants.NONE, null, Standing.CERTAIN);
+    return new Board(at, "", grids, List.of(), Variants.NONE, null, Standing.CERTAIN, List.of());
   }
 
   /** A board with one fault, which lies where the board starts. */
@@ -141,34 +144,43 @@ public record Board(
     for (PlacedGrid grid : grids) {
       bare.add(new PlacedGrid(grid.grid(), grid.role(), grid.shape(), anyCell));
     }
-    return new Board(start, id, List.copyOf(bare), faults, variants, task, standing);
+    return new Board(start, id, List.copyOf(bare), faults, variants, task, standing, extents);
   }
 
   public Board withGrids(List<PlacedGrid> others) {
-    return new Board(at, id, others, faults, variants, task, standing);
+    return new Board(at, id, others, faults, variants, task, standing, extents);
   }
 
   public Board withFaults(List<Fault> others) {
-    return new Board(at, id, grids, others, variants, task, standing);
+    return new Board(at, id, grids, others, variants, task, standing, extents);
+  }
+
+  public Board spanning(List<Extent> lines) {
+    return new Board(at, id, grids, faults, variants, task, standing, lines);
+  }
+
+  /** Its lines in a text. */
+  public List<Extent> lines() {
+    return extents.isEmpty() ? List.of(new Extent(at.line(), at.line())) : extents;
   }
 
   public Board called(String name) {
-    return new Board(at, name, grids, faults, variants, task, standing);
+    return new Board(at, name, grids, faults, variants, task, standing, extents);
   }
 
   public Board attempting(@Nullable Task what) {
-    return new Board(at, id, grids, faults, variants, what, standing);
+    return new Board(at, id, grids, faults, variants, what, standing, extents);
   }
 
   public Board standing(Standing other) {
-    return new Board(at, id, grids, faults, variants, task, other);
+    return new Board(at, id, grids, faults, variants, task, other, extents);
   }
 
   /** The same board, with more rules of its own. */
   public Board under(Variants more) {
     return more.isClassic()
         ? this
-        : new Board(at, id, grids, faults, variants.plus(more), task, standing);
+        : new Board(at, id, grids, faults, variants.plus(more), task, standing, extents);
   }
 
   /** The same board, with more advice after its first fault. */

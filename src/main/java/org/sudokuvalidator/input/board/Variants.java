@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.board;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -73,6 +74,16 @@ public final class Variants {
         Stream.concat(kinds.stream(), other.kinds.stream()).collect(Collectors.toSet()),
         other.regions == null ? regions : other.regions,
         Stream.concat(cages.stream(), other.cages.stream()).distinct().toList());
+  }
+
+  /** A text that is the same for the same rules, however they were written, and for no others. */
+  public String describe() {
+    return kinds.stream()
+            .filter(kind -> kind != Kind.JIGSAW && kind != Kind.REGIONS)
+            .sorted()
+            .toList()
+        + Arrays.toString(regions)
+        + cages.stream().map(cage -> cage.sum() + " " + cage.cells()).sorted().toList();
   }
 
   public boolean isClassic() {

@@ -11,8 +11,10 @@ import org.sudokuvalidator.input.places.Span;
  * @param before the words before it on its first line, such as {@code solution =}
  * @param after the words after it, if it is one word itself
  * @param rows how many rows it has; 0 if it is all on one line
+ * @param lastRow the text of its last row, or of all of it
  */
-public record Candidate(String before, Span after, int rows, Supplier<Board> reading) {
+public record Candidate(
+    String before, Span after, int rows, Span lastRow, Supplier<Board> reading) {
   public boolean isOnOneLine() {
     return rows == 0;
   }

@@ -88,6 +88,7 @@ public final class GridFinder {
               Margins.wordsBefore(row, labels),
               row.line.part(0, 0),
               0,
+              row.line,
               () -> Margins.flat(row, labels, shape)));
     } else if (piece instanceof Piece.Packed board) {
       finish();
@@ -96,6 +97,7 @@ public final class GridFinder {
               board.before().text(),
               board.after(),
               0,
+              board.cells(),
               () -> PackedBoards.read(board.cells(), shape)));
     } else if (piece instanceof Piece.Header labels) {
       startUnder(labels);
@@ -221,6 +223,7 @@ public final class GridFinder {
             titled && !first.words().equals("array") ? first.words() : "",
             first.line.part(0, 0),
             oneLine ? 0 : board.size(),
+            board.get(board.size() - 1).line,
             () -> Margins.read(board, labels, doubt, shape)));
   }
 

@@ -31,6 +31,10 @@ final class Absences {
     series = new Series(aboveFirstBoard);
   }
 
+  boolean areAllTitled() {
+    return habits.titled();
+  }
+
   /**
    * The malformed boards of a gap, by the index of their lines. Between grids there is at most one.
    */

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.sequence;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.places.Extent;
 
 /**
  * Turns what {@link Pairs} decides into the boards that are checked. A pair is two boards, and the
@@ -118,7 +120,10 @@ final class Outcomes {
   void savedGame(Found puzzle, Found state) {
     Board both =
         Board.joined(puzzle.board().at(), List.of(puzzle.board().as(Role.PUZZLE), state.board()));
-    other(puzzlesOnly ? puzzle.board() : both.called(puzzle.board().id()));
+    other(
+        puzzlesOnly
+            ? puzzle.board()
+            : both.called(puzzle.board().id()).spanning(linesOf(puzzle.board(), state.board())));
   }
 
   /** Takes a puzzle that starts to wait. */
@@ -168,7 +173,14 @@ final class Outcomes {
         .called(answer.id().isEmpty() ? puzzle.id() : answer.id())
         .under(puzzle.variants())
         .under(answer.variants())
+        .spanning(linesOf(puzzle, answer))
         .attempting(half.task);
+  }
+
+  private static List<Extent> linesOf(Board one, Board other) {
+    List<Extent> lines = new ArrayList<>(one.lines());
+    lines.addAll(other.lines());
+    return lines;
   }
 
   /** Takes the reference solution of a puzzle, under {@code --score}. */

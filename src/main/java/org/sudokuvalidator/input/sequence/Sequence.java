@@ -12,6 +12,8 @@ import org.sudokuvalidator.input.grids.Candidate;
 import org.sudokuvalidator.input.grids.Findings;
 import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lexer.Words;
+import org.sudokuvalidator.input.places.Extent;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -147,9 +149,16 @@ public final class Sequence implements Findings {
         headings.titleOf(next.board(), own, titled ? gap.titles().get(heading) : Title.NONE, last);
     PassedOver unlessPaired =
         titled ? reportOn(gap.lines().get(heading), previous == null && gap.isInList()) : null;
+    boolean ownsHeading = titled && (judge.areAllTitled() || title.says() != Title.Says.NOTHING);
+    Span top = ownsHeading ? gap.lines().get(heading).line() : next.board().at();
     out.accept(
         new Found(
-            next.board().called(headings.idOf(own, last)), title, Found.Kind.BOARD, unlessPaired));
+            next.board()
+                .called(headings.idOf(own, last))
+                .spanning(List.of(new Extent(top.line(), next.candidate().lastRow().line()))),
+            title,
+            Found.Kind.BOARD,
+            unlessPaired));
     judgeRestOfLine(next);
     previous = next;
   }

@@ -20,6 +20,7 @@ import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
+import org.sudokuvalidator.input.places.Extent;
 import org.sudokuvalidator.input.records.Field;
 import org.sudokuvalidator.input.records.FieldReader;
 import org.sudokuvalidator.input.records.FieldSet;
@@ -115,9 +116,13 @@ public final class TableReader implements EntryReader {
       try {
         Delimited.Fields fields = cutter.cut(lines, 0);
         taken = fields.lines();
-        records
-            .read(table.recordOf(line.text(), fields.all(), options.cells()))
-            .forEach(this::emit);
+        for (Board board :
+            records.read(table.recordOf(line.text(), fields.all(), options.cells()))) {
+          emit(
+              taken == 1
+                  ? board
+                  : board.spanning(List.of(new Extent(line.number(), line.number() + taken - 1))));
+        }
       } catch (FileFault e) {
         if (e.fault().kind() != Fault.Kind.BAD_CELL) {
           throw e;

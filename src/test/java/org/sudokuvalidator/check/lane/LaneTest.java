@@ -24,6 +24,7 @@ import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.Ledger;
 import org.sudokuvalidator.check.board.OpenFile;
 import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Repeats;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
@@ -38,6 +39,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.report.Format;
 import org.sudokuvalidator.report.Style;
+import org.sudokuvalidator.result.BoardResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Summary;
 
@@ -105,13 +107,15 @@ class LaneTest {
           "--variant windoku",
           "--max-problems 1",
           "--strict",
+          "--distinct",
+          "--distinct --variant diagonal",
           "--givens ONE",
           "--givens MANY",
           "--givens MANY --max-problems 3");
 
   private record Outcome(String report, long entries) {}
 
-  @Property(tries = 40, seed = "31")
+  @Property(tries = 50, seed = "31")
   void theLaneChangesNoReport(@ForAll long seed) throws Exception {
     Random random = new Random(seed);
     Path root = Files.createTempDirectory("lane");
@@ -213,10 +217,15 @@ class LaneTest {
         OpenFile file =
             OpenFile.of(input, InputStream.nullInputStream(), settings, new Progress());
         Workers workers = new Workers(Math.max(jobs, 1))) {
-      Lane lane = new Lane(file, join, settings, ledger, workers);
+      Repeats repeats = settings.audit().isWanted() ? new Repeats(true) : null;
+      if (repeats != null) {
+        repeats.startFile("boards", false);
+      }
+      Lane lane = new Lane(file, join, settings, ledger, workers, repeats);
       for (Entry entry = file.next(); entry != null; entry = file.next(), entries++) {
         if (entry instanceof Board board) {
-          ledger.add(BoardChecker.check(board, join.partnerOf(board), settings));
+          BoardResult result = BoardChecker.check(board, join.partnerOf(board), settings);
+          ledger.add(repeats == null ? result : repeats.compare(board, result, settings));
         } else if (entry instanceof PassedOver part) {
           ledger.add(part);
         } else {

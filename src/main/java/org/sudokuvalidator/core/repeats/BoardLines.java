@@ -4,7 +4,7 @@ package org.sudokuvalidator.core.repeats;
  * The lines of one shape of board: its rows, numbered from 0, and then its columns. A chute is a
  * band of rows or a stack of columns. Sets of lines are the bits of an int.
  */
-final class Lines {
+final class BoardLines {
   static final int MAX = 2 * PuzzleKind.MAX_REARRANGED_SIZE;
 
   final int size;
@@ -18,7 +18,7 @@ final class Lines {
   /** The indexes of the cells of each line. */
   final int[][] cells;
 
-  Lines(int size, int boxHeight) {
+  BoardLines(int size, int boxHeight) {
     this.size = size;
     this.boxHeight = boxHeight;
     count = 2 * size;

@@ -1,0 +1,98 @@
+package org.sudokuvalidator.check;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.sudokuvalidator.check.board.BoardChecker;
+import org.sudokuvalidator.check.board.Ledger;
+import org.sudokuvalidator.check.board.OpenFile;
+import org.sudokuvalidator.check.board.Progress;
+import org.sudokuvalidator.check.board.Repeats;
+import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.check.board.Workers;
+import org.sudokuvalidator.check.join.Join;
+import org.sudokuvalidator.check.lane.Lane;
+import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.Walk;
+import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
+import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.result.Listener;
+import org.sudokuvalidator.result.Status;
+import org.sudokuvalidator.result.Summary;
+
+/**
+ * Reads the puzzles of {@code --not-in}. They are not counted, and only what cannot be read is
+ * reported.
+ */
+final class KnownPuzzles {
+  private final Settings settings;
+  private final Repeats repeats;
+  private final Workers workers;
+  private final InputStream standardInput;
+  private final Listener listener;
+
+  KnownPuzzles(
+      Settings settings,
+      Repeats repeats,
+      Workers workers,
+      InputStream standardInput,
+      Listener listener) {
+    this.settings = settings.forGivens();
+    this.repeats = repeats;
+    this.workers = workers;
+    this.standardInput = standardInput;
+    this.listener = listener;
+  }
+
+  void learn(String path, Summary summary) throws IOException {
+    Walk walk = new Walk(List.of(path), settings.selection().withoutIncludes());
+    boolean any = false;
+    for (InputFile file = walk.next(); file != null; file = walk.next()) {
+      if (file.standing() != InputFile.Standing.MAYBE_BARREN || !any) {
+        any |= learn(file, summary);
+      }
+    }
+  }
+
+  /** Says whether the file had a board, or a fault that was reported. */
+  private boolean learn(InputFile file, Summary summary) throws IOException {
+    Ledger faults = new Ledger(file.name(), listener, settings);
+    try (OpenFile source = OpenFile.of(file, standardInput, settings, new Progress())) {
+      repeats.startFile(file.name(), true);
+      learn(source, faults);
+    } catch (FileFault e) {
+      if (file.standing() == InputFile.Standing.PASSED_OVER
+          || (file.standing() == InputFile.Standing.ON_TRIAL
+              && e.fault().kind() == Fault.Kind.NO_BOARD)) {
+        listener.filePassedOver(file.name(), e.fault().message(), false);
+        summary.addPassedOverFile();
+        return false;
+      }
+      faults.add(blamed(e.fault()));
+    } finally {
+      file.release();
+    }
+    if (faults.tally().status() != Status.VALID) {
+      summary.add(faults.finish(""));
+    }
+    return true;
+  }
+
+  private void learn(OpenFile source, Ledger faults) throws FileFault, IOException {
+    Ledger uncounted = new Ledger("", new Listener() {}, settings.listingNothing());
+    Lane lane = new Lane(source, Join.none(uncounted), settings, uncounted, workers, repeats);
+    for (Board board = source.nextBoard(); board != null; board = source.nextBoard()) {
+      if (board.isMalformed()) {
+        faults.add(blamed(board.faults().get(0)));
+      } else {
+        repeats.compare(board, BoardChecker.check(board, null, settings), settings);
+      }
+      lane.takePlainLines();
+    }
+  }
+
+  private static Fault blamed(Fault fault) {
+    return fault.advising(" (this is in --not-in, so a leak may go unseen)");
+  }
+}
