@@ -21,7 +21,15 @@ public enum Rule {
   /** A cage holds a value more than once. */
   DUPLICATE_IN_CAGE("duplicate-in-cage"),
   /** A full cage does not add up to its sum, or an unfinished one has already reached it. */
-  CAGE_SUM("cage-sum");
+  CAGE_SUM("cage-sum"),
+  /** Two cells a knight's move apart hold the same value. */
+  ANTI_KNIGHT("anti-knight"),
+  /** Two cells that touch at a corner hold the same value. */
+  ANTI_KING("anti-king"),
+  /** Two cells that share a side hold values that differ by 1. */
+  NON_CONSECUTIVE("non-consecutive"),
+  /** Two cells at the same place in their boxes hold the same value. */
+  DUPLICATE_IN_GROUP("duplicate-in-group");
 
   private final String id;
 

@@ -17,7 +17,7 @@ public final class RuleEngine {
    * @throws IllegalArgumentException if the grid has no boxes
    */
   public static List<Violation> check(Grid grid, Mode mode) {
-    return List.copyOf(violations(grid, mode, classicUnits(grid), List.of()));
+    return List.copyOf(classicViolations(grid, mode));
   }
 
   /**
@@ -34,7 +34,7 @@ public final class RuleEngine {
     if (!grid.hasShapeOf(givens)) {
       throw new IllegalArgumentException("the grid and its givens must have the same boxes");
     }
-    return withChangedClues(violations(grid, mode, classicUnits(grid), List.of()), grid, givens);
+    return withChangedClues(classicViolations(grid, mode), grid, givens);
   }
 
   /**
@@ -44,12 +44,13 @@ public final class RuleEngine {
    * @param mode whether blanks are allowed
    * @param ruleset the rules
    * @return an unmodifiable list, empty if the grid is valid: one violation for each value repeated
-   *     in each of {@link Ruleset#units()}, then for each wrong sum, and one for all the blanks
+   *     in each of {@link Ruleset#units()}, then for each wrong sum, then for each pair of cells
+   *     and rule that it breaks, and one for all the blanks
    * @throws IllegalArgumentException if the rules are for another size
    */
   public static List<Violation> check(Grid grid, Mode mode, Ruleset ruleset) {
     requireSize(grid, ruleset);
-    return List.copyOf(violations(grid, mode, ruleset.table(), ruleset.cages()));
+    return List.copyOf(violations(grid, mode, ruleset));
   }
 
   /**
@@ -66,15 +67,15 @@ public final class RuleEngine {
   public static List<Violation> check(Grid grid, Mode mode, Grid givens, Ruleset ruleset) {
     requireSize(grid, ruleset);
     requireSize(givens, ruleset);
-    return withChangedClues(violations(grid, mode, ruleset.table(), ruleset.cages()), grid, givens);
+    return withChangedClues(violations(grid, mode, ruleset), grid, givens);
   }
 
-  private static Units classicUnits(Grid grid) {
+  private static List<Violation> classicViolations(Grid grid, Mode mode) {
     if (!grid.units().hasBoxes()) {
       throw new IllegalArgumentException(
           "the classic rules need boxes, and this grid has none; check it with a Ruleset");
     }
-    return grid.units();
+    return withBlanks(duplicates(grid, grid.units()), grid, mode);
   }
 
   private static void requireSize(Grid grid, Ruleset ruleset) {
@@ -84,11 +85,20 @@ public final class RuleEngine {
     }
   }
 
-  private static List<Violation> violations(Grid grid, Mode mode, Units units, List<Cage> cages) {
-    List<Violation> violations = duplicates(grid, units);
+  private static List<Violation> violations(Grid grid, Mode mode, Ruleset ruleset) {
+    List<Violation> violations = duplicates(grid, ruleset.table());
+    List<Cage> cages = ruleset.cages();
     for (int cage = 0; cage < cages.size(); cage++) {
       addWrongSum(grid, cages.get(cage), violations);
     }
+    List<Pairs> pairs = ruleset.pairs();
+    for (int rule = 0; rule < pairs.size(); rule++) {
+      addClashes(grid, pairs.get(rule), violations);
+    }
+    return withBlanks(violations, grid, mode);
+  }
+
+  private static List<Violation> withBlanks(List<Violation> violations, Grid grid, Mode mode) {
     if (mode.equals(Mode.COMPLETE) && grid.filledCells() < grid.size() * grid.size()) {
       violations.add(blanks(grid));
     }
@@ -168,6 +178,18 @@ public final class RuleEngine {
     }
     if (full ? total != cage.sum() : total >= cage.sum()) {
       violations.add(new Violation(Rule.CAGE_SUM, cage.cells(), cage.sum(), total));
+    }
+  }
+
+  private static void addClashes(Grid grid, Pairs pairs, List<Violation> violations) {
+    int[] cells = pairs.cells;
+    for (int at = 0; at < cells.length; at += 2) {
+      int first = grid.value(cells[at]);
+      int second = grid.value(cells[at + 1]);
+      if (Math.abs(first - second) == pairs.forbiddenDifference && first != 0 && second != 0) {
+        List<Cell> both = List.of(grid.units().cell(cells[at]), grid.units().cell(cells[at + 1]));
+        violations.add(new Violation(pairs.rule, both, first, second));
+      }
     }
   }
 

@@ -20,11 +20,18 @@ public final class Ruleset {
     {50, 51, 52, 59, 60, 61, 68, 69, 70}
   };
 
+  // Steps from a cell to later ones, as rows down and columns to the right.
+  private static final int[][] KNIGHT_MOVES = {{1, -2}, {1, 2}, {2, -1}, {2, 1}};
+  private static final int[][] CORNERS = {{1, -1}, {1, 1}};
+  private static final int[][] SIDES = {{0, 1}, {1, 0}};
+
   private final Units table;
   private final List<Cage> cages;
+  private final List<Pairs> pairs;
 
-  private Ruleset(Units table, List<Cage> cages) {
+  private Ruleset(Units table, List<Cage> cages, List<Pairs> pairs) {
     this.table = table;
+    this.pairs = pairs;
     this.cages = cages;
   }
 
@@ -37,7 +44,7 @@ public final class Ruleset {
    * @throws IllegalArgumentException if a side is below 2 or the size is over 25
    */
   public static Ruleset classic(int boxHeight, int boxWidth) {
-    return new Ruleset(Units.of(boxHeight, boxWidth), List.of());
+    return new Ruleset(Units.of(boxHeight, boxWidth), List.of(), List.of());
   }
 
   /**
@@ -67,7 +74,7 @@ public final class Ruleset {
         members[found++] = region;
       }
     }
-    return new Ruleset(lines.with(Rule.DUPLICATE_IN_REGION, members), List.of());
+    return new Ruleset(lines.with(Rule.DUPLICATE_IN_REGION, members), List.of(), List.of());
   }
 
   private static int[] regionAt(int first, int[] labels, Units lines) {
@@ -117,7 +124,69 @@ public final class Ruleset {
   }
 
   private Ruleset withOnce(Rule rule, int[][] units) {
-    return rules().contains(rule) ? this : new Ruleset(table.with(rule, units), cages);
+    return rules().contains(rule) ? this : new Ruleset(table.with(rule, units), cages, pairs);
+  }
+
+  /**
+   * Adds the anti-knight rule: cells a knight's move apart differ.
+   *
+   * @return these rules with that one
+   */
+  public Ruleset withAntiKnight() {
+    return withPairs(Rule.ANTI_KNIGHT, /* forbiddenDifference= */ 0, KNIGHT_MOVES);
+  }
+
+  /**
+   * Adds the anti-king rule: cells that touch at a corner differ.
+   *
+   * @return these rules with that one
+   */
+  public Ruleset withAntiKing() {
+    return withPairs(Rule.ANTI_KING, /* forbiddenDifference= */ 0, CORNERS);
+  }
+
+  /**
+   * Adds the non-consecutive rule: cells that share a side do not differ by 1.
+   *
+   * @return these rules with that one
+   */
+  public Ruleset withNonConsecutive() {
+    return withPairs(Rule.NON_CONSECUTIVE, /* forbiddenDifference= */ 1, SIDES);
+  }
+
+  /**
+   * Adds the rule of disjoint groups: cells at the same place in their boxes differ.
+   *
+   * @return these rules with that one
+   * @throws IllegalArgumentException if these are the rules of a jigsaw, which has no boxes
+   */
+  public Ruleset withDisjointGroups() {
+    if (!table.hasBoxes()) {
+      throw new IllegalArgumentException("disjoint groups need boxes, and a jigsaw has none");
+    }
+    List<int[]> steps = new ArrayList<>();
+    for (int down = 0; down < size(); down += table.boxHeight) {
+      int leftmost = down == 0 ? table.boxWidth : table.boxWidth - size();
+      for (int right = leftmost; right < size(); right += table.boxWidth) {
+        steps.add(new int[] {down, right});
+      }
+    }
+    return withPairs(
+        Rule.DUPLICATE_IN_GROUP, /* forbiddenDifference= */ 0, steps.toArray(new int[0][]));
+  }
+
+  /** The pairs stay in the order of the rules, whichever is added first. */
+  private Ruleset withPairs(Rule rule, int forbiddenDifference, int[][] steps) {
+    if (rules().contains(rule)) {
+      return this;
+    }
+    int at = 0;
+    while (at < pairs.size() && pairs.get(at).rule.compareTo(rule) < 0) {
+      at++;
+    }
+    List<Pairs> all = new ArrayList<>(pairs);
+    all.add(at, new Pairs(rule, forbiddenDifference, steps, size()));
+    return new Ruleset(table, cages, List.copyOf(all));
   }
 
   /**
@@ -143,7 +212,7 @@ public final class Ruleset {
       }
     }
     int[][] added = Arrays.copyOfRange(members, cages.size(), members.length);
-    return new Ruleset(table.with(Rule.DUPLICATE_IN_CAGE, added), List.copyOf(all));
+    return new Ruleset(table.with(Rule.DUPLICATE_IN_CAGE, added), List.copyOf(all), pairs);
   }
 
   /**
@@ -156,7 +225,7 @@ public final class Ruleset {
   }
 
   /**
-   * Lists the units.
+   * Lists the units. The rules about pairs of cells, disjoint groups among them, have none.
    *
    * @return unmodifiable: the rows, columns, boxes or regions, diagonals, windows and cages
    */
@@ -192,10 +261,17 @@ public final class Ruleset {
     if (!cages.isEmpty()) {
       rules.add(Rule.CAGE_SUM);
     }
+    for (Pairs ofRule : pairs) {
+      rules.add(ofRule.rule);
+    }
     return Collections.unmodifiableSet(rules);
   }
 
   Units table() {
     return table;
+  }
+
+  List<Pairs> pairs() {
+    return pairs;
   }
 }

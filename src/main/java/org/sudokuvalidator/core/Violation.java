@@ -12,7 +12,10 @@ public final class Violation {
   private final List<Cell> cells;
   private final int value;
 
-  /** The number of a duplicate's unit, the value that replaced a given, or a cage's total. */
+  /**
+   * The number of a duplicate's unit, the value that replaced a given, a cage's total, or the
+   * second value of a pair.
+   */
   private final int detail;
 
   /** Names a unit that has no number: a region, a diagonal, a window or a cage. */
@@ -43,7 +46,8 @@ public final class Violation {
    * Gives the cells at fault.
    *
    * @return in reading order and unmodifiable: each cell of the unit that holds the repeated value,
-   *     each blank, the one changed clue, or the whole cage whose sum is wrong
+   *     each blank, the one changed clue, the whole cage whose sum is wrong, or both cells of a
+   *     pair
    */
   public List<Cell> cells() {
     return cells;
@@ -52,8 +56,8 @@ public final class Violation {
   /**
    * Gives the value at stake.
    *
-   * @return the repeated value, the clue that was changed, the sum that a cage should have, or 0
-   *     for {@link Rule#INCOMPLETE}
+   * @return the repeated value, the clue that was changed, the sum that a cage should have, the
+   *     value in the first of two consecutive cells, or 0 for {@link Rule#INCOMPLETE}
    */
   public int value() {
     return value;
@@ -81,13 +85,20 @@ public final class Violation {
   public String message(List<String> symbols) {
     Cell first = cells.get(0);
     return switch (rule) {
-      case DUPLICATE_IN_ROW -> repeated(symbols, "row " + detail);
-      case DUPLICATE_IN_COLUMN -> repeated(symbols, "column " + first.columnLetter());
-      case DUPLICATE_IN_BOX -> repeated(symbols, "box " + detail);
-      case DUPLICATE_IN_REGION -> repeated(symbols, "the region at " + unitStart);
-      case DUPLICATE_IN_DIAGONAL -> repeated(symbols, "the diagonal from " + unitStart);
-      case DUPLICATE_IN_WINDOW -> repeated(symbols, "the window at " + unitStart);
-      case DUPLICATE_IN_CAGE -> repeated(symbols, "the cage at " + unitStart);
+      case DUPLICATE_IN_ROW -> repeated(symbols, "in row " + detail);
+      case DUPLICATE_IN_COLUMN -> repeated(symbols, "in column " + first.columnLetter());
+      case DUPLICATE_IN_BOX -> repeated(symbols, "in box " + detail);
+      case DUPLICATE_IN_REGION -> repeated(symbols, "in the region at " + unitStart);
+      case DUPLICATE_IN_DIAGONAL -> repeated(symbols, "in the diagonal from " + unitStart);
+      case DUPLICATE_IN_WINDOW -> repeated(symbols, "in the window at " + unitStart);
+      case DUPLICATE_IN_CAGE -> repeated(symbols, "in the cage at " + unitStart);
+      case DUPLICATE_IN_GROUP -> repeated(symbols, "at the same place in two boxes");
+      case ANTI_KNIGHT -> repeated(symbols, "a knight's move apart");
+      case ANTI_KING -> repeated(symbols, "in cells that touch at a corner");
+      case NON_CONSECUTIVE ->
+          (symbols.get(value - 1) + " and " + symbols.get(detail - 1))
+              + " are consecutive, in cells that share a side "
+              + names(cells.size());
       case CAGE_SUM ->
           ("the cage at " + unitStart + " adds up to " + detail)
               + (detail == value ? " before it is full " : ", not " + value + " ")
@@ -102,9 +113,9 @@ public final class Violation {
     };
   }
 
-  private String repeated(List<String> symbols, String unit) {
+  private String repeated(List<String> symbols, String where) {
     String times = cells.size() == 2 ? "twice" : cells.size() + " times";
-    return symbols.get(value - 1) + " appears " + times + " in " + unit + " " + names(cells.size());
+    return symbols.get(value - 1) + " appears " + times + " " + where + " " + names(cells.size());
   }
 
   private String names(int most) {

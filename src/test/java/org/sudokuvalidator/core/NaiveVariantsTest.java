@@ -22,9 +22,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NaiveVariantsTest {
   private static final int BOARDS = 300;
   private static final int NONE = -1;
+  private static final Set<Rule> PAIR_RULES =
+      Set.of(Rule.ANTI_KNIGHT, Rule.ANTI_KING, Rule.NON_CONSECUTIVE, Rule.DUPLICATE_IN_GROUP);
 
   @ParameterizedTest
-  @CsvSource({"4, 2", "6, 2", "9, 3", "16, 4", "4, 0", "5, 0", "7, 0", "9, 0", "13, 0", "25, 0"})
+  @CsvSource({
+    "4, 2", "6, 2", "6, 3", "9, 3", "16, 4", "4, 0", "5, 0", "7, 0", "9, 0", "13, 0", "25, 0"
+  })
   void eachRuleFiresJustWhereTheNaiveCheckerSays(int size, int boxHeight) {
     Random random = new Random(size * 100L + boxHeight);
     Map<Rule, Integer> boardsBreaking = new EnumMap<>(Rule.class);
@@ -43,12 +47,19 @@ class NaiveVariantsTest {
               ? Ruleset.jigsaw(size, labels)
               : Ruleset.classic(boxHeight, size / boxHeight);
       ruleset = (size == 9 ? ruleset.withWindows() : ruleset).withDiagonals().withCages(cages);
+      ruleset = ruleset.withAntiKnight().withAntiKing().withNonConsecutive();
+      ruleset = boxHeight == 0 ? ruleset : ruleset.withDisjointGroups();
       addPairs(values, size, boxHeight, labels, cageOf, expected);
+      addNeighbours(values, size, boxHeight, expected);
 
       List<Violation> found =
           RuleEngine.check(Grid.withoutBoxes(size, values), Mode.PARTIAL, ruleset);
       assertThat(found.stream().flatMap(NaiveVariantsTest::facts).collect(Collectors.toSet()))
           .isEqualTo(expected);
+      assertThat(found.stream().filter(violation -> PAIR_RULES.contains(violation.rule())))
+          .allMatch(violation -> violation.cells().size() == 2)
+          .extracting(Violation::toString)
+          .doesNotHaveDuplicates();
       found.stream()
           .map(Violation::rule)
           .distinct()
@@ -109,6 +120,33 @@ class NaiveVariantsTest {
           if (group != NONE && group == grouping.getValue().applyAsInt(other)) {
             expected.add(grouping.getKey() + " " + List.of(cell(one, size), cell(other, size)));
           }
+        }
+      }
+    }
+  }
+
+  private static void addNeighbours(int[] values, int size, int boxHeight, Set<String> expected) {
+    int[] filled = IntStream.range(0, values.length).filter(index -> values[index] > 0).toArray();
+    for (int one : filled) {
+      for (int other : filled) {
+        int apart = Math.abs(values[one] - values[other]);
+        if (one >= other || apart > 1) {
+          continue;
+        }
+        int rows = Math.abs(one / size - other / size);
+        int columns = Math.abs(one % size - other % size);
+        List<Cell> cells = List.of(cell(one, size), cell(other, size));
+        if (apart == 1 && rows + columns == 1) {
+          expected.add(Rule.NON_CONSECUTIVE + " " + cells);
+        }
+        if (apart == 0 && rows * columns == 2) {
+          expected.add(Rule.ANTI_KNIGHT + " " + cells);
+        }
+        if (apart == 0 && rows * columns == 1) {
+          expected.add(Rule.ANTI_KING + " " + cells);
+        }
+        if (apart == 0 && boxHeight > 0 && rows % boxHeight + columns % (size / boxHeight) == 0) {
+          expected.add(Rule.DUPLICATE_IN_GROUP + " " + cells);
         }
       }
     }

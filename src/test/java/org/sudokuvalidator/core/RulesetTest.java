@@ -53,6 +53,37 @@ class RulesetTest {
   }
 
   @Test
+  void aPairNamesBothItsCellsInReadingOrder() {
+    assertThat(messages(CLASSIC.withAntiKnight(), "C1=5 D3=5"))
+        .containsExactly("5 appears twice a knight's move apart (C1, D3)");
+    assertThat(messages(CLASSIC.withAntiKing(), "C4=5 D3=5"))
+        .containsExactly("5 appears twice in cells that touch at a corner (D3, C4)");
+    assertThat(messages(CLASSIC.withNonConsecutive(), "E4=5 E5=4"))
+        .containsExactly("5 and 4 are consecutive, in cells that share a side (E4, E5)");
+    assertThat(messages(CLASSIC.withDisjointGroups(), "D1=5 A4=5 G7=5"))
+        .containsExactly(
+            "5 appears twice at the same place in two boxes (D1, A4)",
+            "5 appears twice at the same place in two boxes (D1, G7)",
+            "5 appears twice at the same place in two boxes (A4, G7)");
+  }
+
+  @Test
+  void rulesAboutPairsHaveOneOrderAndOutliveLaterVariants() {
+    Ruleset ruleset =
+        CLASSIC
+            .withDisjointGroups()
+            .withAntiKing()
+            .withNonConsecutive()
+            .withAntiKnight()
+            .withAntiKing()
+            .withDiagonals()
+            .withCages(List.of(cage(9, "I9")));
+    assertThat(ruleset.rules().stream().map(Rule::id))
+        .endsWith("anti-knight", "anti-king", "non-consecutive", "duplicate-in-group");
+    assertThat(messages(ruleset, "C4=5 D3=5")).hasSize(1);
+  }
+
+  @Test
   void regionsTakeThePlaceOfBoxes() {
     int[] slanted = IntStream.range(0, 81).map(index -> (index / 9 + index % 9) % 9).toArray();
     assertThat(messages(Ruleset.jigsaw(9, slanted), "A1=5 B2=5 B1=3 A2=3"))
@@ -141,6 +172,8 @@ class RulesetTest {
     assertRefused(
         () -> RuleEngine.check(Boards.grid(EMPTY), Mode.PARTIAL, five, CLASSIC), "for size 9");
     assertRefused(() -> Ruleset.classic(2, 3).withWindows(), "only a 9x9");
+    int[] rows = IntStream.range(0, 16).map(index -> index / 4).toArray();
+    assertRefused(() -> Ruleset.jigsaw(4, rows).withDisjointGroups(), "need boxes");
   }
 
   @Test

@@ -59,6 +59,24 @@ class VariantDrawingsTest {
   }
 
   @Test
+  void bothCellsOfAPairAreMarked() {
+    Ruleset ruleset = Ruleset.classic(2, 2).withAntiKnight().withNonConsecutive();
+    Grid grid = Grid.of(new int[][] {{1, 0, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 0}, {2, 0, 3, 4}});
+    BoardResult.Drawing drawing =
+        new BoardResult.Drawing(
+            grid, grid, RuleEngine.check(grid, Mode.PARTIAL, ruleset), DIGITS, ruleset);
+    assertThat(new BoardDrawing(DIGITS, false).draw(drawing))
+        .contains("1 |[1] . | .  . |", "2 | .  . |[1] . |", "4 | 2  . |[3][4]|");
+    assertThat(
+            new HtmlBoard(drawing)
+                .rows().stream()
+                    .flatMap(row -> row.squares().stream())
+                    .map(square -> square.atFault() ? "#" : ".")
+                    .collect(Collectors.joining()))
+        .isEqualTo("#..." + "..#." + "...." + "..##");
+  }
+
+  @Test
   void thePageShowsRegionsDiagonalsAndWindows() {
     assertThat(having("top", JIGSAW)).isEqualTo("####" + "#.#." + ".##." + ".#.#");
     assertThat(having("left", JIGSAW)).isEqualTo("#..#" + "###." + "#.##" + "##..");
