@@ -176,7 +176,7 @@ public final class RuleEngine {
       total += value;
       full &= value != 0;
     }
-    if (full ? total != cage.sum() : total >= cage.sum()) {
+    if (cage.hasSum() && (full ? total != cage.sum() : total >= cage.sum())) {
       violations.add(new Violation(Rule.CAGE_SUM, cage.cells(), cage.sum(), total));
     }
   }

@@ -258,8 +258,10 @@ public final class Ruleset {
    */
   public Set<Rule> rules() {
     Set<Rule> rules = new LinkedHashSet<>(Arrays.asList(table.rules));
-    if (!cages.isEmpty()) {
-      rules.add(Rule.CAGE_SUM);
+    for (Cage cage : cages) {
+      if (cage.hasSum()) {
+        rules.add(Rule.CAGE_SUM);
+      }
     }
     for (Pairs ofRule : pairs) {
       rules.add(ofRule.rule);

@@ -19,7 +19,7 @@ final class HtmlBoard {
    * One cell.
    *
    * @param cage the classes of the outline of its cage; empty if it is in none
-   * @param sum that of its cage if it is the cage's first cell, else 0
+   * @param sum that of its cage if that has one and this is its first cell, else 0
    */
   record Square(String symbol, boolean atFault, String classes, String cage, int sum) {}
 
@@ -39,7 +39,7 @@ final class HtmlBoard {
     windows = new Patches(ruleset, Rule.DUPLICATE_IN_WINDOW);
     cages = new Patches(ruleset, Rule.DUPLICATE_IN_CAGE);
     diagonals = ruleset.rules().contains(Rule.DUPLICATE_IN_DIAGONAL);
-    ruleset.cages().forEach(cage -> sums.put(cage.cells().get(0), cage.sum()));
+    ruleset.cages().forEach(cage -> sums.put(cage.cells().get(0), cage.hasSum() ? cage.sum() : 0));
   }
 
   int size() {

@@ -76,7 +76,9 @@ class NaiveVariantsTest {
     return numbers.stream().mapToInt(Integer::intValue);
   }
 
-  /** Makes cages whose sums are at or near their totals, and notes those that are wrong. */
+  /**
+   * Makes cages whose sums, if any, are at or near their totals, and notes those that are wrong.
+   */
   private static List<Cage> cages(
       int[] values, int[] cageOf, int size, Random random, Set<String> expected) {
     List<Cage> cages = new ArrayList<>();
@@ -87,8 +89,9 @@ class NaiveVariantsTest {
       boolean full = IntStream.of(members).allMatch(index -> values[index] > 0);
       int sum = Math.max(1, total + random.nextInt(3) - 1);
       List<Cell> cells = IntStream.of(members).mapToObj(index -> cell(index, size)).toList();
-      cages.add(new Cage(sum, cells));
-      if (!(full && total == sum) && !(!full && total < sum)) {
+      boolean summed = number % 4 != 3;
+      cages.add(summed ? new Cage(sum, cells) : Cage.withoutSum(cells));
+      if (summed && !(full && total == sum) && !(!full && total < sum)) {
         expected.add(Rule.CAGE_SUM + " " + cells);
       }
     }

@@ -107,6 +107,16 @@ class RulesetTest {
   }
 
   @Test
+  void inACageWithNoSumOnlyDuplicatesCount() {
+    Ruleset ruleset = CLASSIC.withCages(List.of(Cage.withoutSum(cage(1, "D1 G2").cells())));
+    assertThat(messages(ruleset, "D1=9 G2=8")).isEmpty();
+    assertThat(messages(ruleset, "D1=5 G2=5"))
+        .containsExactly("5 appears twice in the cage at D1 (D1, G2)");
+    assertThat(ruleset.rules()).contains(Rule.DUPLICATE_IN_CAGE).doesNotContain(Rule.CAGE_SUM);
+    assertRefused(() -> Cage.withoutSum(List.of()), "a cage with no sum has no cells");
+  }
+
+  @Test
   void unitsHaveOneOrderHoweverVariantsAreAdded() {
     List<Cage> cages = List.of(cage(3, "A1 B1"), cage(9, "I9"));
     Ruleset forwards = CLASSIC.withDiagonals().withWindows().withCages(cages);

@@ -95,4 +95,12 @@ class VariantDrawingsTest {
         .extracting(square -> square.cage() + ":" + square.sum())
         .containsExactly(":0", "n s w:7", "n e s:0", ":0");
   }
+
+  @Test
+  void thePageOutlinesACageWithNoSumAndWritesNone() {
+    Cage cage = Cage.withoutSum(List.of(new Cell(0, 0), new Cell(0, 1)));
+    assertThat(squares(JIGSAW.withCages(List.of(cage))).subList(0, 2))
+        .extracting(square -> square.cage() + ":" + square.sum())
+        .containsExactly("n s w:0", "n e s:0");
+  }
 }
