@@ -155,6 +155,7 @@ final class FileChecker {
   private boolean mayHideBoard(InputFile file, Fault fault) {
     if (fault.kind() != Fault.Kind.BAD_SYNTAX && fault.kind() != Fault.Kind.LINE_TOO_LONG) {
       return fault.kind() == Fault.Kind.UNREADABLE
+          || fault.kind() == Fault.Kind.BAD_RULES
           || (file.size() == 0 && Selection.isWorkbook(file.name()));
     }
     try (InputStream in = file.open(standardInput)) {

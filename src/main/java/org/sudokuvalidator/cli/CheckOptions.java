@@ -121,7 +121,7 @@ final class CheckOptions {
   static final class VariantNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return List.of("diagonal", "windoku", "jigsaw").iterator();
+      return Variants.names().iterator();
     }
   }
 

@@ -91,7 +91,7 @@ public final class RuleEngine {
     for (int cage = 0; cage < cages.size(); cage++) {
       addWrongSum(grid, cages.get(cage), violations);
     }
-    List<Pairs> pairs = ruleset.pairs();
+    List<CellPairs> pairs = ruleset.pairs();
     for (int rule = 0; rule < pairs.size(); rule++) {
       addClashes(grid, pairs.get(rule), violations);
     }
@@ -181,7 +181,7 @@ public final class RuleEngine {
     }
   }
 
-  private static void addClashes(Grid grid, Pairs pairs, List<Violation> violations) {
+  private static void addClashes(Grid grid, CellPairs pairs, List<Violation> violations) {
     int[] cells = pairs.cells;
     for (int at = 0; at < cells.length; at += 2) {
       int first = grid.value(cells[at]);

@@ -27,9 +27,9 @@ public final class Ruleset {
 
   private final Units table;
   private final List<Cage> cages;
-  private final List<Pairs> pairs;
+  private final List<CellPairs> pairs;
 
-  private Ruleset(Units table, List<Cage> cages, List<Pairs> pairs) {
+  private Ruleset(Units table, List<Cage> cages, List<CellPairs> pairs) {
     this.table = table;
     this.pairs = pairs;
     this.cages = cages;
@@ -184,8 +184,8 @@ public final class Ruleset {
     while (at < pairs.size() && pairs.get(at).rule.compareTo(rule) < 0) {
       at++;
     }
-    List<Pairs> all = new ArrayList<>(pairs);
-    all.add(at, new Pairs(rule, forbiddenDifference, steps, size()));
+    List<CellPairs> all = new ArrayList<>(pairs);
+    all.add(at, new CellPairs(rule, forbiddenDifference, steps, size()));
     return new Ruleset(table, cages, List.copyOf(all));
   }
 
@@ -263,7 +263,7 @@ public final class Ruleset {
         rules.add(Rule.CAGE_SUM);
       }
     }
-    for (Pairs ofRule : pairs) {
+    for (CellPairs ofRule : pairs) {
       rules.add(ofRule.rule);
     }
     return Collections.unmodifiableSet(rules);
@@ -273,7 +273,7 @@ public final class Ruleset {
     return table;
   }
 
-  List<Pairs> pairs() {
+  List<CellPairs> pairs() {
     return pairs;
   }
 }

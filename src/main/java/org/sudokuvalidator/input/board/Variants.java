@@ -1,9 +1,13 @@
 package org.sudokuvalidator.input.board;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +20,8 @@ public final class Variants {
   /** The classic rules. */
   public static final Variants NONE = new Variants(Set.of(), null, List.of());
 
+  private static final int LONGEST_NAMES = 200;
+
   private final Set<Kind> kinds;
   private final int @Nullable [] regions;
   private final List<Cage> cages;
@@ -25,14 +31,61 @@ public final class Variants {
 
   private record Made(int boxHeight, Ruleset rules) {}
 
-  /** A variant that has a name. */
+  /**
+   * The table of variants: each with its name, another that is also read, and the rules that it
+   * adds.
+   */
   public enum Kind {
-    DIAGONAL,
-    WINDOKU,
+    DIAGONAL("diagonal", "x"),
+    WINDOKU("windoku", "hyper"),
     /** Regions take the place of boxes, and each board has its map beside it. */
-    JIGSAW,
+    JIGSAW("jigsaw"),
     /** The same, but the maps come from a file of their own. */
-    REGIONS
+    REGIONS(""),
+    ANTI_KNIGHT("anti-knight"),
+    ANTI_KING("anti-king"),
+    NON_CONSECUTIVE("non-consecutive"),
+    DISJOINT("disjoint", "disjoint-groups");
+
+    private final String name;
+    private final String otherName;
+
+    Kind(String name) {
+      this(name, "");
+    }
+
+    Kind(String name, String otherName) {
+      this.name = name;
+      this.otherName = otherName;
+    }
+
+    private Ruleset addTo(Ruleset rules) {
+      return switch (this) {
+        case DIAGONAL -> rules.withDiagonals();
+        case WINDOKU -> rules.withWindows();
+        case JIGSAW, REGIONS -> rules;
+        case ANTI_KNIGHT -> rules.withAntiKnight();
+        case ANTI_KING -> rules.withAntiKing();
+        case NON_CONSECUTIVE -> rules.withNonConsecutive();
+        case DISJOINT -> rules.withDisjointGroups();
+      };
+    }
+  }
+
+  /** Each name in small letters alone, before any that it starts with, with its rules. */
+  private static final class Names {
+    static final Map<String, Variants> ALL = new TreeMap<>(Comparator.<String>reverseOrder());
+
+    static {
+      for (String classic : List.of("classic", "standard", "normal", "regular", "sudoku", "and")) {
+        ALL.put(classic, NONE);
+      }
+      for (Kind kind : Kind.values()) {
+        ALL.put(kind.name.replace("-", ""), of(kind));
+        ALL.put(kind.otherName.replace("-", ""), of(kind));
+      }
+      ALL.remove("");
+    }
   }
 
   private Variants(Set<Kind> kinds, int @Nullable [] regions, List<Cage> cages) {
@@ -54,15 +107,36 @@ public final class Variants {
     return new Variants(Set.of(), null, cages);
   }
 
-  /** The variant with a name such as {@code diagonal}, or null if the name is unknown. */
-  public static @Nullable Variants named(String name) {
-    return switch (name.toLowerCase(Locale.ROOT)) {
-      case "classic", "standard", "normal", "regular" -> NONE;
-      case "diagonal", "x" -> of(Kind.DIAGONAL);
-      case "windoku", "hyper" -> of(Kind.WINDOKU);
-      case "jigsaw" -> of(Kind.JIGSAW);
-      default -> null;
-    };
+  /** The names that the help offers. */
+  public static List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Kind kind : Kind.values()) {
+      names.add(kind.name);
+    }
+    names.remove("");
+    return names;
+  }
+
+  /**
+   * The variants in a text such as {@code Anti Knight} or {@code jigsaw,x}. Null unless it is all
+   * names, as {@code X-Sums} is not.
+   */
+  public static @Nullable Variants named(String text) {
+    String rest = text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    Variants all = rest.isEmpty() || rest.length() > LONGEST_NAMES ? null : NONE;
+    while (all != null && !rest.isEmpty()) {
+      Map.Entry<String, Variants> first = nameAtStartOf(rest);
+      all = first == null ? null : all.plus(first.getValue());
+      rest = first == null ? rest : rest.substring(first.getKey().length());
+    }
+    return all;
+  }
+
+  private static Map.@Nullable Entry<String, Variants> nameAtStartOf(String text) {
+    return Names.ALL.entrySet().stream()
+        .filter(name -> text.startsWith(name.getKey()))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Combines two sets of rules. If both have a region map, the argument's is used. */
@@ -126,8 +200,9 @@ public final class Variants {
                 regions != null
                     ? regions
                     : IntStream.range(0, size * size).map(cell -> cell / size).toArray());
-    rules = has(Kind.DIAGONAL) ? rules.withDiagonals() : rules;
-    rules = has(Kind.WINDOKU) ? rules.withWindows() : rules;
+    for (Kind kind : Kind.values()) {
+      rules = has(kind) ? kind.addTo(rules) : rules;
+    }
     rules = cages.isEmpty() ? rules : rules.withCages(cages);
     last = new Made(shape.boxHeight(), rules);
     return rules;

@@ -2,6 +2,7 @@ package org.sudokuvalidator.input.records;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.core.RuleEngine;
@@ -17,7 +18,6 @@ import org.sudokuvalidator.input.rules.Cages;
 import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Tokens;
-import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
  * The fields in which a record brings its own rules. A board is never valid by rules that were not
@@ -115,25 +115,26 @@ public final class OwnRules {
   }
 
   private static Variants named(Span text, boolean hasCages) throws FileFault {
+    Variants named =
+        Variants.named(hasCages ? text.text().replaceAll("(?i)killer", "classic") : text.text());
+    if (named == null) {
+      throw unknown(text);
+    }
+    return named;
+  }
+
+  /** Reads each kind such as {@code http://ipuz.org/sudoku/hypersudoku#1}. */
+  private static Variants ofIpuz(Span text) throws FileFault {
     Variants all = Variants.NONE;
-    for (String word : Vocabulary.words(text.text().replaceAll("\\d", "n"))) {
-      Variants named =
-          word.equals("sudoku") || (hasCages && word.equals("killer"))
-              ? Variants.NONE
-              : Variants.named(word);
+    for (Matcher kind = Pattern.compile("ipuz\\.org/([^#\"]*+)").matcher(text.text());
+        kind.find(); ) {
+      Variants named = Variants.named(kind.group(1));
       if (named == null) {
         throw unknown(text);
       }
       all = all.plus(named);
     }
     return all;
-  }
-
-  private static Variants ofIpuz(Span text) throws FileFault {
-    if (Pattern.compile("ipuz\\.org/(?!sudoku#|sudoku\")").matcher(text.text()).find()) {
-      throw unknown(text);
-    }
-    return Variants.NONE;
   }
 
   private static FileFault unknown(Span text) {

@@ -20,17 +20,25 @@ import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
 
 /**
- * Reads cages: one a line, as in {@code 15: A1 B1 A2}, or as JSON objects with a {@code sum} and
- * {@code cells}.
+ * Reads cages: one a line, as in {@code 15: A1 B1 A2} or {@code r1c1 r1c2}, or as JSON objects with
+ * a {@code sum} and {@code cells}.
  */
 public final class Cages {
   private static final int LONGEST_QUOTED_CELL = 16;
   private static final Pattern LINE_BREAK = Pattern.compile("\\R|;|\\\\n");
   private static final Pattern LINE =
-      Pattern.compile("[\\s\\[\"]*+(\\d{1,4})(?:\\s*+[:=,]\\s*+|\\s++)(?=[A-Za-z]\\d|[\\[(])(.*)");
+      Pattern.compile(
+          "[\\s\\[\"]*+(?:(\\d{1,4})(?:\\s*+[:=,]\\s*+|\\s++)(?=[A-Za-z]\\d|[\\[(])|(?=[A-Za-z]\\d))(.*)");
+
+  /**
+   * Such as {@code B3}, {@code [2, 1]} or {@code r3c2}; or else whatever stands in a cell's place.
+   */
   private static final Pattern CELL =
       Pattern.compile(
-          "([A-Za-z])(\\d{1,2})\\b|[\\[(] *(\\d{1,2}) *, *(\\d{1,2}) *[\\])]|[^\\s,\\[\\]\"]+");
+          "([A-Za-z])(\\d{1,2})\\b|[\\[(] *(\\d{1,2}) *, *(\\d{1,2}) *[\\])]|[Rr](\\d{1,2})[Cc](\\d{1,2})|[^\\s,\\[\\]\"]+");
+
+  /** An object that has another inside it, as in {@code {"cages": [{"sum": 3}]}}. */
+  private static final Pattern WRAPPER = Pattern.compile("\\s*+\\{[^{}]*+\\{");
 
   /** A cage as it is written. */
   private record Written(Span at, int sum, String cells) {}
@@ -57,7 +65,13 @@ public final class Cages {
       } catch (IllegalArgumentException e) {
         throw RegionMaps.badRules(cage.at, String.valueOf(e.getMessage()));
       }
-      for (Cell cell : cages.get(cages.size() - 1).cells()) {
+      List<Cell> cells = cages.get(cages.size() - 1).cells();
+      if (cage.sum == Cage.NO_SUM && cells.size() == 1) {
+        throw RegionMaps.badRules(
+            cage.at,
+            "a cage of one cell with no sum rules nothing out; add its sum, or its other cells");
+      }
+      for (Cell cell : cells) {
         if (!taken.add(cell)) {
           throw RegionMaps.badRules(cage.at, cell + " is in two cages; take it out of one");
         }
@@ -72,11 +86,17 @@ public final class Cages {
         text.split(text.text().startsWith("[\"") ? Pattern.compile("\",") : LINE_BREAK)) {
       String content = line.text().split("#|//", 2)[0];
       Matcher cage = LINE.matcher(content);
-      if (cage.matches()) {
-        cages.add(new Written(line, Integer.parseInt(cage.group(1)), cage.group(2)));
+      // With no sum to start each, several lists on a line would be taken for one cage.
+      if (cage.matches() && (cage.group(1) != null || !cage.group(2).contains("["))) {
+        cages.add(
+            new Written(
+                line,
+                cage.group(1) == null ? Cage.NO_SUM : Integer.parseInt(cage.group(1)),
+                cage.group(2)));
       } else if (!content.isBlank()) {
         throw RegionMaps.badRules(
-            line, "this is not a cage; write its sum and then its cells, as in 15: A1 B1 A2");
+            line,
+            "this is not a cage; write its sum, if it has one, and then its cells, as in 15: A1 B1 A2");
       }
     }
     return cages;
@@ -84,38 +104,54 @@ public final class Cages {
 
   private static List<Written> inJson(Span text) throws FileFault {
     List<Written> cages = new ArrayList<>();
-    Span at = text;
     try (JsonParser json = new JsonFactory().createParser(text.text())) {
-      int sum = -1;
-      String cells = null;
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-        int offset = (int) Math.max(0, json.currentTokenLocation().getCharOffset());
-        if (token == JsonToken.START_OBJECT) {
-          at = text.part(offset, offset);
-        } else if (token == JsonToken.VALUE_NUMBER_INT
-            && "sum".equalsIgnoreCase(json.currentName())) {
-          sum = json.getIntValue();
-        } else if (token == JsonToken.START_ARRAY && "cells".equalsIgnoreCase(json.currentName())) {
-          cells =
-              text.text()
-                  .substring(
-                      offset + 1, (int) json.skipChildren().currentTokenLocation().getCharOffset())
-                  .replaceAll("\\s+", " ");
-        } else if (token == JsonToken.END_OBJECT
-            && (cells != null || sum >= 0 || json.getParsingContext().inArray())) {
-          if (cells == null || sum < 0) {
-            throw RegionMaps.badRules(
-                at, "this cage needs a whole number as its \"sum\", and a list as its \"cells\"");
-          }
-          cages.add(new Written(at, sum, cells));
-          sum = -1;
-          cells = null;
+        // The list of cages may stand in an object of its own.
+        if (token == JsonToken.START_OBJECT
+            && !(json.getParsingContext().getParent().inRoot()
+                && WRAPPER.matcher(text.text()).lookingAt())) {
+          cages.add(cageAt(json, text));
         }
       }
     } catch (IOException e) {
+      Span at = cages.isEmpty() ? text : cages.get(cages.size() - 1).at;
       throw RegionMaps.badRules(at, "the JSON is broken in or after this cage; mend it");
     }
     return cages;
+  }
+
+  /**
+   * Reads one object. Without a sum it may have no other key, which could be the sum by another
+   * name.
+   */
+  private static Written cageAt(JsonParser json, Span text) throws FileFault, IOException {
+    Span at = text.part(offsetOf(json), offsetOf(json));
+    int sum = Cage.NO_SUM;
+    String cells = null;
+    boolean hasOthers = false;
+    while (json.nextValue() != JsonToken.END_OBJECT) {
+      String key = String.valueOf(json.currentName());
+      JsonToken value = json.currentToken();
+      int start = offsetOf(json);
+      json.skipChildren();
+      if (key.equalsIgnoreCase("sum") && value == JsonToken.VALUE_NUMBER_INT) {
+        sum = Math.max(json.getIntValue(), -1);
+      } else if (key.equalsIgnoreCase("cells") && value == JsonToken.START_ARRAY) {
+        cells = text.text().substring(start + 1, offsetOf(json)).replaceAll("\\s+", " ");
+      } else {
+        hasOthers |= value != JsonToken.VALUE_NULL && !json.getText().isEmpty();
+      }
+    }
+    if (cells == null || (sum == Cage.NO_SUM && hasOthers)) {
+      throw RegionMaps.badRules(
+          at,
+          "this cage needs a list as its \"cells\", and a whole number as its \"sum\" or else no other key");
+    }
+    return new Written(at, sum, cells);
+  }
+
+  private static int offsetOf(JsonParser json) {
+    return (int) Math.max(0, json.currentTokenLocation().getCharOffset());
   }
 
   /** Whether [row, column] pairs count from 0 (some number is 0) or from 1 (some number is N). */
@@ -136,15 +172,18 @@ public final class Cages {
   }
 
   private static Cell cell(MatchResult cell, int base, int size) {
-    boolean named = cell.group(1) != null;
-    int row =
-        named
-            ? Integer.parseInt(cell.group(2)) - 1
-            : cell.group(3) == null ? -1 : Integer.parseInt(cell.group(3)) - base;
-    int column =
-        named
-            ? Character.toUpperCase(cell.group(1).charAt(0)) - 'A'
-            : row < 0 ? -1 : Integer.parseInt(cell.group(4)) - base;
+    int row = -1;
+    int column = -1;
+    if (cell.group(1) != null) {
+      row = Integer.parseInt(cell.group(2)) - 1;
+      column = Character.toUpperCase(cell.group(1).charAt(0)) - 'A';
+    } else if (cell.group(3) != null) {
+      row = Integer.parseInt(cell.group(3)) - base;
+      column = Integer.parseInt(cell.group(4)) - base;
+    } else if (cell.group(5) != null) {
+      row = Integer.parseInt(cell.group(5)) - 1;
+      column = Integer.parseInt(cell.group(6)) - 1;
+    }
     if (Math.min(row, column) < 0 || Math.max(row, column) >= size) {
       throw new IllegalArgumentException(
           "'"

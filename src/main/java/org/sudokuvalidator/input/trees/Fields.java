@@ -83,7 +83,9 @@ final class Fields {
     if (OwnRules.areIn(value.key(), value)) {
       return false;
     }
-    return reader.survey(value).hasBoard() || value.children().stream().anyMatch(this::holdsBoard);
+    return Setters.wrote(value)
+        || reader.survey(value).hasBoard()
+        || value.children().stream().anyMatch(this::holdsBoard);
   }
 
   /**

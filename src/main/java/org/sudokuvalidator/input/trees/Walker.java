@@ -106,6 +106,7 @@ final class Walker {
         items.hasNext() && (seen < Schema.SAMPLE || (!anyRecord && boards == 0));
         seen++) {
       Value item = items.next();
+      Setters.refuse(item);
       boolean isRecord = isRecord(item, scope);
       anyRecord |= isRecord;
       boards += reader.survey(item).hasBoard() ? 1 : 0;
@@ -145,6 +146,7 @@ final class Walker {
 
   /** Takes one child of a collection. */
   void take(Value value, Scope scope) throws FileFault {
+    Setters.refuse(value);
     if (scope.isSummary) {
       passOver(value, scope);
       return;

@@ -3,7 +3,7 @@ package org.sudokuvalidator.core;
 import java.util.Arrays;
 
 /** A rule about pairs of cells, as a table that one loop can check. */
-final class Pairs {
+final class CellPairs {
   final Rule rule;
 
   /** Two values that differ by this break the rule. */
@@ -18,7 +18,7 @@ final class Pairs {
    * @param steps rows down and columns to the right. They lead only to later cells, in reading
    *     order, so that each pair is listed once
    */
-  Pairs(Rule rule, int forbiddenDifference, int[][] steps, int size) {
+  CellPairs(Rule rule, int forbiddenDifference, int[][] steps, int size) {
     this.rule = rule;
     this.forbiddenDifference = forbiddenDifference;
     int[] found = new int[2 * steps.length * size * size];
