@@ -5,7 +5,7 @@ previous='' boards=0
 for argument; do
   shift
   case $previous in
-    -g | --givens | --key | --regions | --cages) keep=true ;;
+    -g | --givens | --key | --regions | --cages | --not-in) keep=true ;;
     *)
       if [ ! -f "$argument" ]; then
         keep=true

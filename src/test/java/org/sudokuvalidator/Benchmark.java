@@ -2,6 +2,7 @@ package org.sudokuvalidator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +29,7 @@ public final class Benchmark {
   private static final String VALIDATE =
       Path.of("run/validateSudoku.sh").toAbsolutePath().toString();
   private static final int DISTINCT = 50_000;
-  private static final String ROW = "%-28s %8s %8s %8s  %s%n";
+  private static final String ROW = "%-30s %8s %8s %8s  %s%n";
 
   private final Path folder;
   private final List<String> solutions = new ArrayList<>();
@@ -58,6 +60,8 @@ public final class Benchmark {
       benchmark.lists();
       benchmark.attempts();
       benchmark.realRecords();
+      benchmark.joins();
+      benchmark.repeats();
       benchmark.directory();
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
@@ -87,10 +91,10 @@ public final class Benchmark {
             "plain",
             Path.of("src/benchmark/plain.c").toAbsolutePath().toString()));
     List<String> plain = List.of("./plain", "list");
-    List<String> count = List.of("wc", "-l", "list");
+
     writeList(200, puzzles::get);
     compare("10M puzzles", "INVALID: 10000001 boards checked, 10000000 valid", 5, plain, "list");
-    compare("10M puzzles", "INVALID: 10000001 boards checked, 10000000 valid", 5, count, "list");
+
     writeList(100, i -> puzzles.get(i) + "," + solutions.get(i));
     compare(
         "5M puzzle,solution rows",
@@ -98,14 +102,7 @@ public final class Benchmark {
         5,
         plain,
         "list");
-    writeList(
-        100, i -> i + "," + puzzles.get(i) + "," + solutions.get(i) + "," + i % 97 / 10.0 + "\r");
-    compare(
-        "5M rows with id and rating",
-        "INVALID: 5000001 boards checked, 5000000 valid",
-        5,
-        count,
-        "list");
+
     writeList(40, i -> broken(puzzles.get(i)));
     compare(
         "2M invalid boards", "INVALID: 2000001 boards checked, 2000001 invalid", 5, plain, "list");
@@ -164,7 +161,7 @@ public final class Benchmark {
     return i % 2 == 0 ? solutions.get(i) : solutions.get(i).replaceFirst("(.)(.)$", "$2$1");
   }
 
-  /** Records that the fast path does not take, since each has its own time, note or reasoning. */
+  /** Records as they are really logged, each with its own time, note or reasoning. */
   private void realRecords() throws IOException, InterruptedException {
     List<String> plain = List.of("./plain", "list");
     String half = "INVALID: 1000000 boards checked, 500000 valid";
@@ -217,6 +214,53 @@ public final class Benchmark {
       for (int i = 0; i < times; i++) {
         out.write(block);
       }
+    }
+  }
+
+  /**
+   * Answers in another order than their puzzles, at two sizes, to show that time keeps in
+   * proportion.
+   */
+  private void joins() throws IOException, InterruptedException {
+    for (int rows : new int[] {100_000, 1_000_000}) {
+      List<Integer> ids = new ArrayList<>(IntStream.range(0, rows).boxed().toList());
+      Files.write(
+          folder.resolve("givens"),
+          ids.stream().map(i -> "q" + i + "," + puzzles.get(i % DISTINCT)).toList());
+      Collections.shuffle(ids, new Random(2));
+      Files.write(
+          folder.resolve("other"),
+          ids.stream().map(i -> "q" + i + "," + solutions.get(i % DISTINCT)).toList());
+      compare(
+          rows + " answers joined by id",
+          "VALID: " + rows + " boards",
+          3,
+          List.of("sh", "-c", "LC_ALL=C sort other | LC_ALL=C sort - givens"),
+          "--givens",
+          "givens",
+          "other");
+    }
+  }
+
+  /** Beside what people run today, which finds only exact copies. */
+  private void repeats() throws IOException, InterruptedException {
+    Random random = new Random(3);
+    for (int rows : new int[] {1_000_000, 10_000_000}) {
+      try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("list"))) {
+        for (int i = 0; i < rows; i++) {
+          for (char c : solutions.get(i % DISTINCT).toCharArray()) {
+            out.write(random.nextInt(100) < 35 ? c : '.');
+          }
+          out.write('\n');
+        }
+      }
+      compare(
+          rows + " with --distinct",
+          "VALID: " + rows + " boards",
+          3,
+          List.of("sh", "-c", "LC_ALL=C sort list | uniq -d"),
+          "--distinct",
+          "list");
     }
   }
 

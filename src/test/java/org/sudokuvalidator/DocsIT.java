@@ -1,6 +1,7 @@
 package org.sudokuvalidator;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.sudokuvalidator.cli.Run.validateText;
 
 import java.io.IOException;
@@ -54,6 +55,24 @@ class DocsIT {
   }
 
   @Test
+  void theRewardFunctionPrintsWhatThePageShows() throws Exception {
+    assumeTrue(Shell.run(root, "command -v python3").exit() == 0, "needs Python 3");
+    String code = blocks("docs/jobs.md", "python").get(0);
+    Files.createSymbolicLink(root.resolve("run"), Shell.PROJECT.resolve("run"));
+    new Folder(root).write("reward.py", code);
+    Shell shell = Shell.run(root, "python3 reward.py");
+    assertThat(shell.out()).as(shell.err()).isEqualTo(printedBy(code)).isNotEmpty();
+  }
+
+  private static String printedBy(String code) {
+    return Pattern.compile("(?://|#) prints (.*)")
+        .matcher(code)
+        .results()
+        .map(line -> line.group(1) + "\n")
+        .collect(Collectors.joining());
+  }
+
+  @Test
   void everyLayoutShownIsTheSameBoard() throws Exception {
     List<String> examples = blocks("docs/formats.md", "text");
     assertThat(examples).hasSizeGreaterThan(10);
@@ -72,12 +91,7 @@ class DocsIT {
     String code = String.join("", blocks("docs/library.md", "java"));
     String imports =
         code.lines().filter(line -> line.startsWith("import ")).collect(Collectors.joining("\n"));
-    String printed =
-        Pattern.compile("// prints (.*)")
-            .matcher(code)
-            .results()
-            .map(line -> line.group(1) + "\n")
-            .collect(Collectors.joining());
+    String printed = printedBy(code);
     Folder folder = new Folder(root);
     folder.write(
         "app/Main.java",

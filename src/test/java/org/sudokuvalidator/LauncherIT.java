@@ -213,7 +213,7 @@ class LauncherIT {
   @CsvSource({
     "x,--giv,--givens",
     "--mode,c,complete",
-    "-f,js,json",
+    "-f,ju,junit",
     "--givens,'',''",
     "x,'',''",
     "x,w,''"

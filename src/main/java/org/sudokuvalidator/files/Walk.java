@@ -188,8 +188,17 @@ public final class Walk {
           name,
           "this system cannot use that path; check its characters, and that the locale is UTF-8");
     } catch (IOException e) {
-      return InputFile.failed(name, e);
+      return looksLikeBoard(name)
+          ? InputFile.refused(
+              name,
+              "this looks like a board, but an argument must be a path; pipe the board to standard input and pass -, as in: echo 'BOARD' | validateSudoku.sh -")
+          : InputFile.failed(name, e);
     }
+  }
+
+  /** Such as {@code 53..7....6..195} or {@code [[5, 3, 0], ...]}. */
+  private static boolean looksLikeBoard(String name) {
+    return name.matches("[\\d._,;|*+\\[\\]\\s\"'-]{16,}");
   }
 
   private @Nullable InputFile enter(Path directory) {

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
@@ -235,5 +236,13 @@ class WalkTest {
     } catch (IOException closedMeanwhile) {
       return descriptor;
     }
+  }
+
+  @Test
+  void aBoardThatIsPastedAsAnArgumentIsToldOfStandardInput() {
+    for (String board : List.of(PUZZLE, Boards.csv(PUZZLE).repeat(3).replace('\n', ' '))) {
+      assertThat(validate(board).out()).contains("unreadable", "standard input");
+    }
+    assertThat(validate("1.csv").out()).contains("no such file").doesNotContain("standard input");
   }
 }
