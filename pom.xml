@@ -6,7 +6,7 @@
 
   <groupId>org.sudokuvalidator</groupId>
   <artifactId>sudoku-validator</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>Sudoku Validator</name>
   <description>Checks Sudoku boards in CSV and text files, and points at each fault.</description>
 
@@ -15,7 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- The date of every entry in the jars and archives, so that a build can be reproduced. -->
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <classes.folder>classes</classes.folder>
     <formatter.version>1.28.0</formatter.version>
@@ -319,7 +319,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The exported API may grow, but never break. See "Two promises" in docs/architecture.md. -->
+          <!-- The exported API may grow, but never break. See "Two promises" in docs/developing.md. -->
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
@@ -463,7 +463,7 @@
     </profile>
 
     <!--
-      mvn -Pmutation test-compile -Dmutation.package=input.grid [-Dmutation.tests=input]
+      mvn -Pmutation test-compile -Dmutation.package=input.grids [-Dmutation.tests=input]
       The tests are those in and below a package, by default the same one.
     -->
     <profile>
