@@ -39,29 +39,38 @@ final class Absences {
    * The malformed boards of a gap, by the index of their lines. Between grids there is at most one.
    */
   Map<Integer, Found> in(Gap gap, int heading) {
-    Map<Integer, Found> absent = inList(gap, heading);
+    Map<Integer, Found> listed = inList(gap, heading);
     int skipped = series.firstWithoutBoard(gap);
     Stretch next = gap.next();
     boolean answerDue = next == null || (next.board().isFull() && open == 0);
     open = next == null ? 0 : Math.max(0, open + (next.board().isFull() ? -1 : 1));
-    for (int index = 0; index < gap.lines().size() && absent.isEmpty(); index++) {
-      Words words = gap.lines().get(index);
-      String why =
-          words.kind() != Words.Kind.PLAIN
-              ? ""
-              : answerDue && words.reportFailure()
-                  ? Found.FAILURE
-                  : index == skipped || lacksItsBoard(gap, index, heading)
-                      ? "this title has no board under it; put its board here"
-                      : isStump(gap, words) || isAmongUntitledAnswers(gap)
-                          ? "these words stand where a board should; put the board here, or start the line with #"
-                          : "";
-      absent =
-          why.isEmpty()
-              ? absent
-              : Map.of(index, Found.missing(words.line(), gap.titles().get(index), why));
+    if (!listed.isEmpty()) {
+      return listed;
     }
-    return absent;
+    for (int index = 0; index < gap.lines().size(); index++) {
+      Words words = gap.lines().get(index);
+      if (words.kind() != Words.Kind.PLAIN) {
+        continue;
+      }
+      if (answerDue && words.reportFailure()) {
+        return missingAt(gap, index, Found.FAILURE);
+      }
+      if (index == skipped || lacksItsBoard(gap, index, heading)) {
+        return missingAt(gap, index, "this title has no board under it; put its board here");
+      }
+      if (isStump(gap, words) || isAmongUntitledAnswers(gap)) {
+        return missingAt(
+            gap,
+            index,
+            "these words stand where a board should; put the board here, or start the line with #");
+      }
+    }
+    return Map.of();
+  }
+
+  private static Map<Integer, Found> missingAt(Gap gap, int index, String message) {
+    return Map.of(
+        index, Found.missing(gap.lines().get(index).line(), gap.titles().get(index), message));
   }
 
   /** In a list of one-line boards, each line that is no title is a board, and keeps its place. */
@@ -108,12 +117,13 @@ final class Absences {
             words.line(),
             "this line holds no board; put its " + cells + " cells here");
     // Advice must be no way to hide a failure.
+    if (Failures.isNonAnswer(words.text()) || words.reportFailure()) {
+      return new Found(failed, Title.NONE);
+    }
     String advice =
-        Failures.isNonAnswer(words.text()) || words.reportFailure()
-            ? ""
-            : atTop
-                ? "; if it is a title, pass --skip-lines " + failed.start().line()
-                : "; if it is a note, start it with #";
+        atTop
+            ? "; if it is a title, pass --skip-lines " + failed.start().line()
+            : "; if it is a note, start it with #";
     return new Found(failed.advising(advice), Title.NONE);
   }
 
@@ -137,18 +147,21 @@ final class Absences {
     }
     boolean likeRow =
         Tokens.consistsOf(text, "0123456789 .,;\t") && Tokens.of(text).size() >= SMALLEST_ROW;
-    if (gap.previous() != null) {
-      return likeRow || !habits.isRegular(words);
-    }
-    return likeRow
-        || gap.lines().stream()
-                .limit(100)
-                .filter(
-                    line -> line.text().length() >= SMALLEST_ROW && !Tokens.hasLetter(line.text()))
-                .count()
-            >= SMALLEST_ROW;
+    return likeRow || (gap.previous() == null ? hasLinesLikeBoard(gap) : !habits.isRegular(words));
   }
 
+  /**
+   * Above the first board, a lone {@code 9 9} may give its size, but four such lines are a board.
+   */
+  private static boolean hasLinesLikeBoard(Gap gap) {
+    return gap.lines().stream()
+            .limit(100)
+            .filter(line -> line.text().length() >= SMALLEST_ROW && !Tokens.hasLetter(line.text()))
+            .count()
+        >= SMALLEST_ROW;
+  }
+
+  /** Such as a lone {@code gave up} between two full grids that have no titles. */
   private boolean isAmongUntitledAnswers(Gap gap) {
     Stretch previous = gap.previous();
     Stretch next = gap.next();

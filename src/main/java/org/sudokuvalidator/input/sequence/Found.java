@@ -7,6 +7,7 @@ import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.PlacedGrid;
 import org.sudokuvalidator.input.places.Span;
+import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
  * A board of a sequence, before it is known what it is for.
@@ -46,6 +47,19 @@ public record Found(Board board, Title title, Kind kind, @Nullable PassedOver he
 
   Title.Says says() {
     return title.says();
+  }
+
+  boolean isTitledLike(Found other) {
+    return title.isLike(other.title);
+  }
+
+  boolean titleMeans(Vocabulary.Meaning meaning) {
+    return Vocabulary.ofName(title.text()) == meaning;
+  }
+
+  /** Whether it is a second answer beside another, as {@code Expected:} is after {@code Got:}. */
+  boolean isRivalOf(Found answer) {
+    return board.isFull() && !isTitledLike(answer);
   }
 
   Found withoutHeading() {

@@ -39,20 +39,24 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
     }
     count(below, counts);
     int most = Math.max(full, unfinished);
+    counts.entrySet().removeIf(form -> !comesWithMost(form.getKey(), form.getValue(), most));
     // Any line comes with the only board of a file, so there it must look like "Guesses: 3".
-    boolean alone = first.size() == 1;
-    boolean labelled = first.get(0).candidate().before().contains(":");
-    counts
-        .entrySet()
-        .removeIf(
-            form ->
-                (form.getValue() + (isFigure(form.getKey()) && most == 2 ? 1 : 0)) * 10 < most * 9
-                    || (alone && (labelled || !isFigure(form.getKey()))));
+    if (first.size() == 1) {
+      boolean labelled = first.get(0).candidate().before().contains(":");
+      counts.keySet().removeIf(form -> labelled || !isFigure(form));
+    }
     boolean paired =
         Math.min(full, unfinished) * 2 >= most
             && IntStream.range(1, first.size())
                 .anyMatch(index -> answers(first.get(index).board(), first.get(index - 1).board()));
     return new Habits(counts.keySet(), titled, paired, full > unfinished);
+  }
+
+  /**
+   * Nine boards in ten are most. Of two boards, one is enough for a line such as {@code Time: 3}.
+   */
+  private static boolean comesWithMost(String form, int times, int boards) {
+    return times * 10 >= boards * 9 || (boards == 2 && isFigure(form));
   }
 
   private static boolean answers(Board board, Board puzzle) {
@@ -78,6 +82,7 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
     return colon < 0 ? line : line.substring(0, colon + 1);
   }
 
+  /** Whether it is the form of a line such as {@code Level: easy} or {@code Solved in 3 ms}. */
   private static boolean isFigure(String form) {
     return Tokens.hasLetter(form) && (form.endsWith(":") || form.contains("0"));
   }

@@ -37,21 +37,32 @@ final class Headings {
    */
   Title titleOf(Board board, Title own, Title heading, Title last) {
     Title nearest = own.words().isEmpty() && !last.text().isEmpty() ? last : own;
-    Title title =
-        (own.words().isEmpty() && !heading.text().isEmpty()) || heading.says() != Title.Says.NOTHING
-            ? heading
-            : own;
-    // A named label covers the boards under it for as long as they have no titles, or alike ones.
-    boolean sameSection = nearest.words().isEmpty() || nearest.isLike(previous);
+    boolean headingSaysMore =
+        heading.says() != Title.Says.NOTHING
+            || (own.words().isEmpty() && !heading.text().isEmpty());
+    Title title = headingSaysMore ? heading : own;
+    if (title.says().isNamed()) {
+      covering = title.says();
+    } else if (endsSection(board, nearest)) {
+      covering = Title.Says.NOTHING;
+    }
+    previous = nearest;
+    if (covering.isNamed()) {
+      title = title.saying(covering);
+    }
+    return orSheetName(title.number().isEmpty() ? title.numbered(nearest.number()) : title);
+  }
+
+  /** A named label covers the boards under it for as long as they have no titles, or alike ones. */
+  private boolean endsSection(Board board, Title nearest) {
+    boolean newTitle = !nearest.words().isEmpty() && !nearest.isLike(previous);
     boolean nextPuzzle =
         covering == Title.Says.NAMED_ANSWER && chosen.puzzle().isEmpty() && board.isUnfinished();
-    covering =
-        title.says().isNamed()
-            ? title.says()
-            : sameSection && !nextPuzzle ? covering : Title.Says.NOTHING;
-    previous = nearest;
-    title = covering.isNamed() ? title.saying(covering) : title;
-    title = title.number().isEmpty() ? title.numbered(nearest.number()) : title;
+    return newTitle || nextPuzzle;
+  }
+
+  /** On a sheet called {@code Solutions}, a board under {@code Monday} takes the sheet's name. */
+  private Title orSheetName(Title title) {
     if (sheet.text().isEmpty()
         || title.says() != Title.Says.NOTHING
         || Vocabulary.isKnown(title.text())) {
@@ -64,22 +75,21 @@ final class Headings {
    * The first field of a board's line, or else the last title above it, or else its sheet's name.
    */
   String idOf(Title own, Title last) {
-    String before = own.text();
-    if (alphabet.hasLetterOrValue(before)) {
-      int start = Tokens.skip(before, 0, "\"'[");
-      int end = start;
-      while (end < before.length() && ",;|\t\"=".indexOf(before.charAt(end)) < 0) {
-        end++;
-      }
-      return before
-          .substring(start, end == before.length() && before.endsWith(":") ? end - 1 : end)
-          .strip();
+    if (alphabet.hasLetterOrValue(own.text())) {
+      return firstField(own.text());
     }
-    return last.text().isEmpty()
-            || last.text().startsWith("#")
-            || last.text().startsWith("//")
-            || last.isSavedPuzzle()
-        ? sheet.text()
-        : last.text();
+    boolean isComment = last.text().startsWith("#") || last.text().startsWith("//");
+    return last.text().isEmpty() || isComment || last.isSavedPuzzle() ? sheet.text() : last.text();
+  }
+
+  /** The {@code a7} of {@code "a7",easy,} or of {@code a7:}. */
+  private static String firstField(String text) {
+    int start = Tokens.skip(text, 0, "\"'[");
+    int end = start;
+    while (end < text.length() && ",;|\t\"=".indexOf(text.charAt(end)) < 0) {
+      end++;
+    }
+    return text.substring(start, end == text.length() && text.endsWith(":") ? end - 1 : end)
+        .strip();
   }
 }

@@ -69,15 +69,25 @@ final class Outcomes {
    * Refuses a sequence that lacks a label which the user named, and says whether it has them all.
    */
   boolean requireNamedLabels() {
-    String lacking =
-        !chosen.puzzle().isEmpty() && !saidSoFar.contains(Title.Says.NAMED_PUZZLE)
-            ? chosen.puzzle()
-            : !saidSoFar.contains(Title.Says.NAMED_ANSWER) ? chosen.answer() : "";
+    String lacking = labelNotSeen();
     if (lacking.isEmpty() || saidSoFar.isEmpty() || hasRecords) {
       return true;
     }
     out.accept(Fault.noSuchLabel(lacking, titlesSeen, null));
     return false;
+  }
+
+  private String labelNotSeen() {
+    if (!chosen.puzzle().isEmpty() && !saidSoFar.contains(Title.Says.NAMED_PUZZLE)) {
+      return chosen.puzzle();
+    }
+    return saidSoFar.contains(Title.Says.NAMED_ANSWER) ? "" : chosen.answer();
+  }
+
+  /** Such as a board under {@code Hint:} with {@code --answer Output}. It counts only if wrong. */
+  private boolean isOutsideNamedLabels(Found found) {
+    boolean scoresAnyAnswer = chosen.score() && chosen.answer().isEmpty();
+    return chosen.namesBoards() && !found.says().isNamed() && !scoresAnyAnswer;
   }
 
   /** Takes a board that is of no pair. */
@@ -86,9 +96,7 @@ final class Outcomes {
     mention(found);
     Board board =
         found.says().isAnswer() && !puzzlesOnly ? found.board().as(Role.ANSWER) : found.board();
-    if (chosen.namesBoards()
-        && !found.says().isNamed()
-        && !(chosen.score() && chosen.answer().isEmpty())) {
+    if (isOutsideNamedLabels(found)) {
       board = found.board().as(Role.OTHER_PUZZLE).standing(Board.Standing.UNASKED);
     } else if (found.says() == Title.Says.NAMED_ANSWER && !chosen.puzzle().isEmpty()) {
       board = withoutPuzzle(board);

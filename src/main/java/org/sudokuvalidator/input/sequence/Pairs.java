@@ -114,15 +114,17 @@ public final class Pairs implements Consumer<Entry> {
   private void malformed(Found found) {
     boolean isAnswer =
         hasPairs || found.kind() == Found.Kind.MISSING || found.says() != Title.Says.NOTHING;
-    if (isAnswer
-        && !puzzles.isEmpty()
-        && (found.title().words().isEmpty()
-            || !found.title().isLike(puzzles.last().found.title()))) {
+    if (isAnswer && !puzzles.isEmpty() && !isTitledAsNextPuzzle(found)) {
       answer(found, puzzleFor(found), Board.Standing.CERTAIN);
     } else {
       answered = null;
       out.alone(found);
     }
+  }
+
+  /** Such as {@code Grid 02} while {@code Grid 01} waits. */
+  private boolean isTitledAsNextPuzzle(Found found) {
+    return !found.title().words().isEmpty() && found.isTitledLike(puzzles.last().found);
   }
 
   private void answerOrAlone(Found found) {
@@ -150,23 +152,18 @@ public final class Pairs implements Consumer<Entry> {
    */
   private boolean showsPairs(Found full, Found first, Found last) {
     return full.says().isAnswer()
-        || !full.title().isLike(last.title())
+        || !full.isTitledLike(last)
         || (full.kind() != Found.Kind.RECORD
             && (fits(full, first) || fits(full, last) || window.isBalanced()));
   }
 
   private void unfinished(Found found) {
     Waiting.Half stepOf = puzzleOfStep(found);
-    boolean titledAnswer =
-        found.says().isAnswer() || (found.says() == Title.Says.OUTPUT && !puzzles.isEmpty());
+
     if (stepOf != null && goesOn(found, stepOf)) {
       out.step(found);
-    } else if (titledAnswer
-        || (stepOf != null && (hasPairs || !found.title().isLike(stepOf.found.title())))) {
-      Waiting.Half puzzle =
-          !puzzles.isEmpty() && (stepOf == null || (titledAnswer && !stepOf.taken))
-              ? puzzleFor(found)
-              : stepOf != null ? stepOf : answered;
+    } else if (isTitledAnswer(found) || (stepOf != null && countsAsAnswer(found, stepOf))) {
+      Waiting.Half puzzle = puzzleOfUnfinishedAnswer(found, stepOf);
       hasPairs |= puzzle != null;
       if (puzzle == null) {
         out.alone(found);
@@ -181,6 +178,25 @@ public final class Pairs implements Consumer<Entry> {
     }
   }
 
+  /** {@code Solution:} titles an answer, and so does {@code Output:} while a puzzle waits. */
+  private boolean isTitledAnswer(Found found) {
+    return found.says().isAnswer() || (found.says() == Title.Says.OUTPUT && !puzzles.isEmpty());
+  }
+
+  /** A last step is where a solver gave up, as {@code After:} is under {@code Before:}. */
+  private boolean countsAsAnswer(Found lastStep, Waiting.Half puzzle) {
+    return hasPairs || !lastStep.isTitledLike(puzzle.found);
+  }
+
+  private Waiting.@Nullable Half puzzleOfUnfinishedAnswer(
+      Found found, Waiting.@Nullable Half stepOf) {
+    if (stepOf == null) {
+      return puzzles.isEmpty() ? answered : puzzleFor(found);
+    }
+    // The number in "Solution 2" says more than the clues that the board keeps.
+    return isTitledAnswer(found) && !stepOf.taken && !puzzles.isEmpty() ? puzzleFor(found) : stepOf;
+  }
+
   /** The puzzle that an unfinished board is a step towards, or an echo of; or null. */
   private Waiting.@Nullable Half puzzleOfStep(Found found) {
     if (!puzzles.isEmpty() && isStep(found, puzzles.last())) {
@@ -189,16 +205,14 @@ public final class Pairs implements Consumer<Entry> {
     if (puzzles.size() > 1 && isStep(found, puzzles.first())) {
       return puzzles.first();
     }
-    return answered != null
-            && !found.title().isLike(answered.found.title())
-            && fits(found, answered.found)
-        ? answered
-        : null;
+    boolean restatesAnswered =
+        answered != null && !found.isTitledLike(answered.found) && fits(found, answered.found);
+    return restatesAnswered ? answered : null;
   }
 
   private static boolean isStep(Found found, Waiting.Half half) {
     Found puzzle = half.found;
-    if (!found.title().isLike(puzzle.title())) {
+    if (!found.isTitledLike(puzzle)) {
       return fits(found, puzzle);
     }
     return found.kind() != Found.Kind.RECORD
@@ -227,11 +241,16 @@ public final class Pairs implements Consumer<Entry> {
   /** Under {@code --givens} every board is an answer, unless the titles say otherwise. */
   private boolean isTitledPuzzle(Found found) {
     Found other = window.firstAhead(next -> !next.title().isLike(found.title()));
-    return other != null
-        && (found.title().words().isEmpty()
-            ? other.says() != Title.Says.NOTHING && other.equals(window.next())
-            : Vocabulary.ofName(found.title().text()) == Vocabulary.Meaning.PUZZLE
-                && !Vocabulary.hasOnlyPuzzleWords(other.title().text()));
+    if (other == null) {
+      return false;
+    }
+    if (found.title().words().isEmpty()) {
+      // An untitled board, directly before one under "Solution:".
+      return other.says() != Title.Says.NOTHING && other.equals(window.next());
+    }
+    // "Puzzle:", and later a title that is not just another word for that.
+    return found.titleMeans(Vocabulary.Meaning.PUZZLE)
+        && !Vocabulary.hasOnlyPuzzleWords(other.title().text());
   }
 
   private void puzzle(Found found) {
@@ -245,11 +264,7 @@ public final class Pairs implements Consumer<Entry> {
       return;
     }
     if (ordinal++ == 0 && !solutions.isEmpty()) {
-      Found first = solutions.first().found;
-      solutionsComeFirst =
-          first.says().isAnswer()
-              || ((found.kind() != Found.Kind.RECORD || !first.title().isLike(found.title()))
-                  && (fits(first, found) || fits(solutions.last().found, found)));
+      solutionsComeFirst = startsPuzzlesOfSolutions(found);
       if (!solutionsComeFirst) {
         solutions.drain(solution -> out.unclaimed(solution, false));
       }
@@ -274,6 +289,14 @@ public final class Pairs implements Consumer<Entry> {
     }
   }
 
+  /** Whether the full boards above the first puzzle are answers, and no part of a collection. */
+  private boolean startsPuzzlesOfSolutions(Found puzzle) {
+    Found first = solutions.first().found;
+    boolean ofOneList = puzzle.kind() == Found.Kind.RECORD && first.isTitledLike(puzzle);
+    return first.says().isAnswer()
+        || (!ofOneList && (fits(first, puzzle) || fits(solutions.last().found, puzzle)));
+  }
+
   private Waiting.Half wait(Waiting queue, Found found, long number) {
     if (queue.size() == Waiting.MOST) {
       overflow = List.of(queue.first().found, found);
@@ -296,10 +319,7 @@ public final class Pairs implements Consumer<Entry> {
   private void answer(Found found, Waiting.Half puzzle, Board.Standing standing) {
     Found next = window.next();
     boolean nextIsKey =
-        next != null
-            && next.board().isFull()
-            && !next.title().isLike(found.title())
-            && Vocabulary.ofName(next.title().text()) == Vocabulary.Meaning.KEY;
+        next != null && next.isRivalOf(found) && next.titleMeans(Vocabulary.Meaning.KEY);
     if (chosen.score() && isKey(found, puzzle, next)) {
       out.key(found, puzzle);
       return;
@@ -317,12 +337,10 @@ public final class Pairs implements Consumer<Entry> {
    * another.
    */
   private static boolean isKey(Found found, Waiting.Half puzzle, @Nullable Found next) {
-    boolean besideAnother =
-        puzzle.taken
-            || (next != null && next.board().isFull() && !next.title().isLike(found.title()));
+    boolean besideAnother = puzzle.taken || (next != null && next.isRivalOf(found));
     return found.board().isFull()
         && !found.says().isNamed()
-        && Vocabulary.ofName(found.title().text()) == Vocabulary.Meaning.KEY
+        && found.titleMeans(Vocabulary.Meaning.KEY)
         && (besideAnother || Vocabulary.titlesKey(found.title().words()));
   }
 

@@ -110,7 +110,10 @@ public record Title(String text, List<String> words, String number, Says says) {
   private static Says named(List<String> words, ReadOptions.Chosen chosen) {
     int puzzle = matches(words, chosen.puzzle());
     int answer = matches(words, chosen.answer());
-    return puzzle > answer ? Says.NAMED_PUZZLE : answer > 0 ? Says.NAMED_ANSWER : Says.NOTHING;
+    if (puzzle > answer) {
+      return Says.NAMED_PUZZLE;
+    }
+    return answer > 0 ? Says.NAMED_ANSWER : Says.NOTHING;
   }
 
   /** How many words a label has, if a title has them all in a row; else 0. */
@@ -123,15 +126,12 @@ public record Title(String text, List<String> words, String number, Says says) {
     if (text.equalsIgnoreCase("[state]")) {
       return Says.STATE;
     }
-    Says says =
-        words.size() > 2
-            ? Says.NOTHING
-            : Vocabulary.titlesAnswer(words)
-                ? Says.ANSWER
-                : Vocabulary.titlesOutput(words) ? Says.OUTPUT : Says.NOTHING;
-    return says == Says.NOTHING || FIGURE.matcher(text).find() || Failures.areReported(text)
-        ? Says.NOTHING
-        : says;
+    boolean isAnswer = words.size() <= 2 && Vocabulary.titlesAnswer(words);
+    boolean isOutput = words.size() <= 2 && Vocabulary.titlesOutput(words);
+    if (!(isAnswer || isOutput) || FIGURE.matcher(text).find() || Failures.areReported(text)) {
+      return Says.NOTHING;
+    }
+    return isAnswer ? Says.ANSWER : Says.OUTPUT;
   }
 
   public Title numbered(String other) {
