@@ -102,11 +102,11 @@ public final class RecordReader {
             use.role() == Role.PUZZLE && schema.uses().size() == 1 ? Role.PLAIN : use.role());
       }
     }
+    if (field.value().isEmpty()) {
+      return new LineLayout.Field(LineLayout.Use.EMPTY, Role.PLAIN);
+    }
     return new LineLayout.Field(
-        field.value().isEmpty()
-            ? LineLayout.Use.EMPTY
-            : isWatched(field.label()) ? LineLayout.Use.NOTE : LineLayout.Use.IGNORED,
-        Role.PLAIN);
+        isWatched(field.label()) ? LineLayout.Use.NOTE : LineLayout.Use.IGNORED, Role.PLAIN);
   }
 
   public Schema schema() {
@@ -189,18 +189,9 @@ public final class RecordReader {
       int before = parts.size();
       for (Field field : record.fields()) {
         if (field.label().equals(use.label())) {
-          // Only one grid can give the clues.
-          Role role =
-              parts.isEmpty() || !use.role().givesClues()
-                  ? use.role()
-                  : use.role() == Role.KEY ? Role.ANSWER : Role.OTHER_PUZZLE;
-          parts.add(
-              boardIn(
-                      field.value(),
-                      use,
-                      record,
-                      hasPuzzle(used) && !parts.isEmpty() ? parts.get(0) : null)
-                  .as(role));
+          Board puzzle = hasPuzzle(used) && !parts.isEmpty() ? parts.get(0) : null;
+          Role role = parts.isEmpty() ? use.role() : afterFirstGrid(use.role());
+          parts.add(boardIn(field.value(), use, record, puzzle).as(role));
         }
       }
       if (parts.size() == before && use.required()) {
@@ -215,6 +206,14 @@ public final class RecordReader {
       parts.add(reader.answerIn(Value.of(record.start().withText("")), null));
     }
     return parts;
+  }
+
+  /** Only one grid can give the clues, though a record may have two fields of one name. */
+  private static Role afterFirstGrid(Role role) {
+    if (!role.givesClues()) {
+      return role;
+    }
+    return role == Role.KEY ? Role.ANSWER : Role.OTHER_PUZZLE;
   }
 
   private Board boardIn(Value value, Schema.Use use, FieldSet record, @Nullable Board puzzle) {
@@ -250,17 +249,20 @@ public final class RecordReader {
   private List<Field> lateFields(FieldSet record, @Nullable Board puzzle) {
     List<Field> late = new ArrayList<>(0);
     for (Field field : record.fields()) {
-      if (isWatched(field.label()) && !OwnRules.areIn(field, options)) {
-        Column column = schema.column(field.label());
-        Contents contents = reader.survey(field.value(), puzzle);
-        if (contents.hasBoard()
-            ? column == null || !column.isMask() || !contents.isMask()
-            : column == null && Vocabulary.ofName(field.name()).isAnswer()) {
-          late.add(field);
-        }
+      if (isWatched(field.label()) && !OwnRules.areIn(field, options) && isLate(field, puzzle)) {
+        late.add(field);
       }
     }
     return late;
+  }
+
+  private boolean isLate(Field field, @Nullable Board puzzle) {
+    Column column = schema.column(field.label());
+    Contents contents = reader.survey(field.value(), puzzle);
+    if (column == null) {
+      return contents.hasBoard() || Vocabulary.ofName(field.name()).isAnswer();
+    }
+    return contents.hasBoard() && !(column.isMask() && contents.isMask());
   }
 
   /**

@@ -59,12 +59,7 @@ final class Roles {
     boolean anyAnswer =
         answersExpected || holding.stream().anyMatch(column -> meaningOf(column).isAnswer());
     return candidates.stream()
-        .filter(
-            column ->
-                !meaningOf(column).isAnswer()
-                    && (column.isMostlyUnfinished()
-                        ? !isAnswerWithGaps(column)
-                        : isPuzzleByName(column) || !anyAnswer))
+        .filter(column -> mayBePuzzle(column, anyAnswer))
         .min(
             Comparator.comparing((Column column) -> !column.required)
                 .thenComparing(column -> !column.isMostlyUnfinished())
@@ -76,6 +71,16 @@ final class Roles {
                     .filter(column -> anyAnswer && !column.hasBoards() && column.promisesPuzzles())
                     .findFirst())
         .orElse(null);
+  }
+
+  /** Full boards give the clues only by their name, or where no column is called an answer. */
+  private boolean mayBePuzzle(Column column, boolean anyAnswer) {
+    if (meaningOf(column).isAnswer()) {
+      return false;
+    }
+    return column.isMostlyUnfinished()
+        ? !isAnswerWithGaps(column)
+        : isPuzzleByName(column) || !anyAnswer;
   }
 
   /** A column called just {@code puzzle} is one even if its boards are full or damaged. */
@@ -107,14 +112,12 @@ final class Roles {
       boolean failed = !holding.isEmpty() && !column.hasBoards() && column.promisesAnswers();
       return failed && !standsForNested(column) ? Role.ANSWER : null;
     }
-    if (puzzle == null
-        || !column.isNeverFull()
-        || meaningOf(column).isAnswer()
-        || Vocabulary.isResult(nameOf(column))) {
-      return isPromptBeside(puzzle, column) ? null : Role.ANSWER;
-    }
     if (isPromptBeside(puzzle, column)) {
       return null;
+    }
+    boolean calledAnswer = meaningOf(column).isAnswer() || Vocabulary.isResult(nameOf(column));
+    if (puzzle == null || !column.isNeverFull() || calledAnswer) {
+      return Role.ANSWER;
     }
     // Such as hard beside easy, or puzzle2 beside puzzle1; but not puzzle_compact beside puzzle.
     boolean extendsName = !puzzle.name.isEmpty() && column.name.startsWith(puzzle.name);

@@ -1,6 +1,7 @@
 package org.sudokuvalidator.input.records;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -129,12 +130,7 @@ public final class Schema {
     if (named.size() == 1) {
       return named.get(0);
     }
-    List<Column> candidates =
-        !named.isEmpty()
-            ? named
-            : roles.holding().stream()
-                .filter(column -> namedAnswers.size() > 1 || !namedAnswers.contains(column))
-                .toList();
+    List<Column> candidates = named.isEmpty() ? holdingOtherThan(namedAnswers) : named;
     // Under --givens, the only board of a record is an answer, whatever it is called.
     boolean lone =
         chosen.givens()
@@ -144,6 +140,16 @@ public final class Schema {
     return lone
         ? null
         : roles.puzzleAmong(candidates, !namedAnswers.isEmpty() || chosen.scoresAgainstGivens());
+  }
+
+  /**
+   * A label for several columns, such as {@code game} for {@code game.start} and {@code game.end},
+   * may cover the puzzle too.
+   */
+  private List<Column> holdingOtherThan(List<Column> namedAnswers) {
+    return roles.holding().stream()
+        .filter(column -> namedAnswers.size() > 1 || !namedAnswers.contains(column))
+        .toList();
   }
 
   private void use(Column column, Role role) {
@@ -184,37 +190,44 @@ public final class Schema {
    */
   private List<Column> attemptsAmong(List<Column> answers) throws FileFault {
     List<Column> attempts = roles.attemptsAmong(answers, chosen.givens());
-    boolean worded =
-        attempts.stream().anyMatch(column -> roles.meaningOf(column) == Vocabulary.Meaning.ATTEMPT);
-    List<Column> rivals =
-        columns.values().stream()
-            .filter(
-                column ->
-                    attempts.contains(column)
-                        || (!worded
-                            && answers.size() < 2
-                            && column.hasSentences()
-                            && roles.meaningOf(column) == Vocabulary.Meaning.ATTEMPT))
-            .toList();
+    List<Column> rivals = rivalsFor(attempts, answers.size());
     boolean isList =
         answers.isEmpty() && roles.holding().stream().allMatch(column -> column.name.isEmpty());
-    if (isList
-        || (rivals.size() == attempts.size()
-            && (attempts.size() == 1 || (chosen.givens() && !attempts.isEmpty())))) {
+    boolean mayAllBeScored = chosen.givens() ? !attempts.isEmpty() : attempts.size() == 1;
+    if (isList || (mayAllBeScored && rivals.size() == attempts.size())) {
       return attempts;
     }
-    throw new FileFault(
-        new Fault(
-            Fault.Kind.AMBIGUOUS_ANSWER,
-            start.place(),
-            (rivals.size() > 1
-                    ? "several fields could be the attempt"
-                    : "no field is clearly the attempt")
-                + "; pass --answer with one of "
-                + Phrase.listed(
-                    rivals.isEmpty()
-                        ? columns.keySet()
-                        : rivals.stream().map(column -> column.label).toList())));
+    throw new FileFault(unclearAttempt(rivals));
+  }
+
+  /**
+   * The attempts and, beside a lone {@code answer}, any {@code response} that has only sentences.
+   */
+  private List<Column> rivalsFor(List<Column> attempts, int answers) {
+    boolean mayBeKey = answers < 2 && attempts.stream().noneMatch(this::isCalledAttempt);
+    return columns.values().stream()
+        .filter(
+            column ->
+                attempts.contains(column)
+                    || (mayBeKey && column.hasSentences() && isCalledAttempt(column)))
+        .toList();
+  }
+
+  private boolean isCalledAttempt(Column column) {
+    return roles.meaningOf(column) == Vocabulary.Meaning.ATTEMPT;
+  }
+
+  private Fault unclearAttempt(List<Column> rivals) {
+    String cause =
+        rivals.size() > 1
+            ? "several fields could be the attempt"
+            : "no field is clearly the attempt";
+    Collection<String> labels =
+        rivals.isEmpty() ? columns.keySet() : rivals.stream().map(column -> column.label).toList();
+    return new Fault(
+        Fault.Kind.AMBIGUOUS_ANSWER,
+        start.place(),
+        cause + "; pass --answer with one of " + Phrase.listed(labels));
   }
 
   /**

@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
@@ -48,6 +49,19 @@ final class TableSniffer {
    * @param boards the indexes of its fields that hold a board or a region map
    */
   private record Sample(int index, Span line, List<Value> fields, List<Integer> boards) {
+    /** Whether it has several boards or a quoted field of several lines, as no sequence does. */
+    boolean needsTable() {
+      return boards.size() > 1 || fields.stream().anyMatch(TableSniffer::spansLines);
+    }
+
+    long filledFields() {
+      return texts().stream().filter(text -> !text.isEmpty()).count();
+    }
+
+    boolean reportsFailure() {
+      return Failures.areReported(line.text());
+    }
+
     List<String> texts() {
       return fields.stream().map(field -> field.text().text()).toList();
     }
@@ -65,12 +79,13 @@ final class TableSniffer {
     if (first == null || !hasLongField()) {
       return null;
     }
+    if (first.cells() != null) {
+      return tableOf(new Cutter(',', options.alphabet()));
+    }
     String top = lines.sample(4096);
-    for (char delimiter : first.cells() != null ? new char[] {','} : DELIMITERS.toCharArray()) {
-      Table table =
-          delimiter == LineLayout.WORDS || first.cells() != null || top.indexOf(delimiter) >= 0
-              ? tableOf(new Cutter(delimiter, options.alphabet()))
-              : null;
+    for (char delimiter : DELIMITERS.toCharArray()) {
+      boolean occurs = delimiter == LineLayout.WORDS || top.indexOf(delimiter) >= 0;
+      Table table = occurs ? tableOf(new Cutter(delimiter, options.alphabet())) : null;
       if (table != null) {
         return table;
       }
@@ -112,19 +127,11 @@ final class TableSniffer {
         cutter.delimiter == LineLayout.WORDS
             || Objects.requireNonNull(lines.peek(0)).cells() != null;
     if (!lastResort
-        && records.stream().filter(record -> record.fields.size() > 1).count() * 2 < records.size()
+        && !holdsForHalf(records, record -> record.fields.size() > 1)
         && above.stream().noneMatch(this::namesOnlyBoards)) {
       return null;
     }
-    boolean paired =
-        records.stream()
-                    .filter(
-                        record ->
-                            record.boards.size() > 1
-                                || record.fields.stream().anyMatch(TableSniffer::spansLines))
-                    .count()
-                * 2
-            >= records.size();
+    boolean paired = holdsForHalf(records, Sample::needsTable);
     Sample header = headerAmong(above, records, cutter.delimiter == LineLayout.WORDS && !paired);
     if (header != null) {
       return new Table(cutter.delimiter, header.index + 1, header.texts());
@@ -139,14 +146,15 @@ final class TableSniffer {
         above.stream()
             .filter(
                 line ->
-                    Failures.areReported(line.line.text())
-                        || (paired
-                            && !lastResort
-                            && line.texts().stream().filter(text -> !text.isEmpty()).count()
-                                == width))
+                    line.reportsFailure()
+                        || (paired && !lastResort && line.filledFields() == width))
             .findFirst()
             .orElse(records.get(0));
     return new Table(cutter.delimiter, start.index, List.of());
+  }
+
+  private static boolean holdsForHalf(List<Sample> records, Predicate<Sample> test) {
+    return records.stream().filter(test).count() * 2 >= records.size();
   }
 
   private static boolean spansLines(Value field) {
@@ -242,39 +250,51 @@ final class TableSniffer {
    * a.txt,timeout} does not.
    */
   private boolean headsColumns(Sample line, Sample record, boolean known) {
+    if (isSentenceOfFailure(line) || !hasWidthOfHeader(line, record, known)) {
+      return false;
+    }
     List<String> names = line.texts();
-    List<String> below = record.texts();
-    if (line.fields.size() == Tokens.of(line.line.text()).size()
-        && line.line.text().contains(" ")
-        && Failures.areReported(line.line.text())) {
-      return false;
-    }
-    if (names.size() != below.size()
-        && !(known
-            && (namesOnlyBoards(line) || (names.size() > below.size() && below.size() > 1)))) {
-      return false;
-    }
     for (int column : record.boards) {
       String name = column < names.size() ? names.get(column) : "";
-      // In a log, the text between two commas may hold a board among its words.
-      boolean likeLog =
-          !reader.survey(record.fields.get(column)).isBoard()
-              && !spansLines(record.fields.get(column))
-              && !known
-              && name.contains(" ");
-      if (likeLog
-          || !(known ? Tokens.hasLetter(name) : isName(name) && !Failures.isNonAnswer(name))) {
+      if (!(known ? Tokens.hasLetter(name) : mayNameBoard(name, record.fields.get(column)))) {
         return false;
       }
     }
-    boolean isData =
-        !names.get(0).isEmpty()
-            && (Tokens.isDigit(names.get(0).charAt(0))
-                || Tokens.withoutNumbers(names.get(0)).equals(Tokens.withoutNumbers(below.get(0))));
-    return names.stream().filter(name -> !name.isEmpty()).count()
-            > (names.get(0).isEmpty() && known ? 0 : 1)
-        && !Tokens.isDigits(names.get(0))
-        && (known || (!isData && !Failures.areReported(line.line.text())));
+    String first = names.get(0);
+    // pandas leaves its index without a name, as in ",puzzle".
+    int fewestNames = first.isEmpty() && known ? 1 : 2;
+    return line.filledFields() >= fewestNames
+        && !Tokens.isDigits(first)
+        && (known || !(isLikeId(first, record) || line.reportsFailure()));
+  }
+
+  /** Such as {@code no solution found}, cut at its spaces. */
+  private static boolean isSentenceOfFailure(Sample line) {
+    String text = line.line.text();
+    return line.fields.size() == Tokens.of(text).size()
+        && text.contains(" ")
+        && line.reportsFailure();
+  }
+
+  /** Known names are a header even over a record that has lost a field. */
+  private boolean hasWidthOfHeader(Sample line, Sample record, boolean known) {
+    int names = line.fields.size();
+    int fields = record.fields.size();
+    return names == fields || (known && (namesOnlyBoards(line) || (names > fields && fields > 1)));
+  }
+
+  /** Whether a word that is not known, such as {@code start}, may name a field with a board. */
+  private boolean mayNameBoard(String name, Value field) {
+    // In a log, the text between two commas may hold a board among its words.
+    boolean likeLog = name.contains(" ") && !reader.survey(field).isBoard() && !spansLines(field);
+    return !likeLog && isName(name) && !Failures.isNonAnswer(name);
+  }
+
+  /** Such as {@code 1a}, or {@code run1} over a record that starts with {@code run2}. */
+  private static boolean isLikeId(String name, Sample record) {
+    return !name.isEmpty()
+        && (Tokens.isDigit(name.charAt(0))
+            || Tokens.withoutNumbers(name).equals(Tokens.withoutNumbers(record.texts().get(0))));
   }
 
   /**
@@ -285,16 +305,19 @@ final class TableSniffer {
     boolean named =
         options.chosen().labels().size() == 1
             && options.chosen().labels().get(0).equalsIgnoreCase(name);
-    return (named
-            || (isKnownName(name) && !name.contains(" ") && Vocabulary.ofName(name).isAnswer()))
-        && records.stream()
-            .allMatch(
-                record ->
-                    record.boards.isEmpty()
-                        ? record.line.text().equalsIgnoreCase(name)
-                            || knownNames(record) == 0
-                            || Failures.areReported(record.line.text())
-                        : record.fields.size() == 1);
+    boolean namesAnswers =
+        isKnownName(name) && !name.contains(" ") && Vocabulary.ofName(name).isAnswer();
+    return (named || namesAnswers) && records.stream().allMatch(record -> isOfList(record, name));
+  }
+
+  /** A list has bare boards, failures and its header again, but no title such as {@code Puzzle}. */
+  private boolean isOfList(Sample record, String header) {
+    if (!record.boards.isEmpty()) {
+      return record.fields.size() == 1;
+    }
+    return record.line.text().equalsIgnoreCase(header)
+        || knownNames(record) == 0
+        || record.reportsFailure();
   }
 
   private boolean isPlainList(Cutter cutter, List<Sample> above, Sample first) {

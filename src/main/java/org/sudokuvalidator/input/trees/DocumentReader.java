@@ -163,22 +163,26 @@ public final class DocumentReader implements EntryReader {
     if (!overlong && last.value.children().size() < Schema.SAMPLE) {
       return;
     }
-    last.isNotes =
-        last.scope == null
-            && last.value.children().size() >= MOST_NOTES
-            && !walker.fields.holdsBoard(last.value)
-            && !isInRules();
+    last.isNotes = isLongListOfNotes(last);
     int record = outermostRecord();
     if (record > 0 && characters - open.get(record).start > Blocks.LONGEST_RECORD) {
       skipRecord(record);
-    } else if (record > 0
-        || !(overlong || last.scope != null || walker.fields.holdsBoard(last.value))) {
+    } else if (record == 0
+        && (overlong || last.scope != null || walker.fields.holdsBoard(last.value))) {
+      walkAllHeld();
+    } else {
       // Looking again at each part would take quadratic time.
       last.looked =
           Math.min(characters + (characters - last.start), last.start + Blocks.LONGEST_RECORD);
-    } else {
-      walkAllHeld();
     }
+  }
+
+  /** Such as {@code "timings": [0.3, 0.2, ...]}, with thousands of items. */
+  private boolean isLongListOfNotes(Open list) {
+    return list.scope == null
+        && list.value.children().size() >= MOST_NOTES
+        && !walker.fields.holdsBoard(list.value)
+        && !isInRules();
   }
 
   private boolean isInRules() {
@@ -188,17 +192,35 @@ public final class DocumentReader implements EntryReader {
   /** The index of the outermost open value that is a record so far, or 0. */
   private int outermostRecord() {
     for (int index = 1; index < open.size(); index++) {
-      Open outer = open.get(index - 1);
-      Open own = open.get(index);
-      boolean inTable = outer.scope != null && outer.scope.table != null;
-      if (own.scope == null
-          && (inTable
-              || walker.records.isRecord(
-                  parser.grouped(own.value), index > 1 && outer.value.type() == Value.Type.LIST))) {
+      if (isRecordSoFar(index)) {
         return index;
       }
     }
     return 0;
+  }
+
+  private boolean isRecordSoFar(int index) {
+    Open outer = open.get(index - 1);
+    Open own = open.get(index);
+    boolean inTable = outer.scope != null && outer.scope.table != null;
+    boolean isItem = index > 1 && outer.value.type() == Value.Type.LIST;
+    return own.scope == null
+        && (inTable || walker.records.isRecord(parser.grouped(own.value), isItem));
+  }
+
+  /** The index of the outermost open value that is a record or an item of a list, or 0. */
+  private int outermostCutOff() {
+    int record = outermostRecord();
+    int end = record > 0 ? record : open.size();
+    for (int index = 2; index < end; index++) {
+      boolean inList = open.get(index - 1).value.type() == Value.Type.LIST;
+      // XML does not mark its lists, so any innermost element may be an item.
+      boolean mayBeInList = syntax == Syntax.XML && index == open.size() - 1;
+      if (open.get(index).scope == null && (inList || mayBeInList)) {
+        return index;
+      }
+    }
+    return record;
   }
 
   private void skipRecord(int index) throws FileFault, IOException {
@@ -210,7 +232,11 @@ public final class DocumentReader implements EntryReader {
         Board.malformed(Fault.Kind.LINE_TOO_LONG, start, "this record is over 16 MiB; shorten it"));
     while (depth > 0) {
       Value next = parser.next();
-      depth += next == null ? -1 : next.isScalar() ? 0 : 1;
+      if (next == null) {
+        depth--;
+      } else if (!next.isScalar()) {
+        depth++;
+      }
     }
   }
 
@@ -238,10 +264,8 @@ public final class DocumentReader implements EntryReader {
   private void walkHeld(Open own) throws FileFault {
     Scope scope = Objects.requireNonNull(own.scope);
     Value part = parser.grouped(own.value);
-    for (Value child : syntax == Syntax.XML ? part.children() : List.<Value>of()) {
-      if (child.type() == Value.Type.LIST && child.children().get(0).key().equals(child.key())) {
-        scope.lists.computeIfAbsent(child.key(), scope::inner);
-      }
+    if (syntax == Syntax.XML) {
+      noteRepeatedElements(part, scope);
     }
     if (!part.children().isEmpty()) {
       walker.walk(part, scope);
@@ -253,19 +277,21 @@ public final class DocumentReader implements EntryReader {
     own.looked = characters;
   }
 
+  /** Elements such as {@code <puzzle/><puzzle/>} make a list, which may go on in the next part. */
+  private static void noteRepeatedElements(Value part, Scope scope) {
+    for (Value child : part.children()) {
+      if (child.type() == Value.Type.LIST && child.children().get(0).key().equals(child.key())) {
+        scope.lists.computeIfAbsent(child.key(), scope::inner);
+      }
+    }
+  }
+
   /**
    * A record or an item that is cut off is not read in pieces. The fault of the file stands for it.
    */
   @Override
   public void finish() throws FileFault {
-    int cut = outermostRecord();
-    for (int index = open.size() - 1; index > 1; index--) {
-      boolean isItem =
-          open.get(index).scope == null
-              && (open.get(index - 1).value.type() == Value.Type.LIST
-                  || (index == open.size() - 1 && syntax == Syntax.XML));
-      cut = isItem && (cut == 0 || index < cut) ? index : cut;
-    }
+    int cut = outermostCutOff();
     if (cut > 0) {
       dropFrom(cut);
     }

@@ -48,20 +48,27 @@ final class Records {
         boards.stream()
             .filter(field -> !field.listed() && !Vocabulary.isAside(field.name()))
             .toList();
-    if (own.isEmpty()
-        && !(chosen.namesBoards()
-            && isNamed(all.stream().filter(field -> !field.listed()).toList()))) {
-      // With their puzzle in another file, the replies of {"id": 1, "responses": [...]} are one
-      // record.
-      return isItem
-          && chosen.givens()
-          && (chosen.score() ? !boards.isEmpty() : boards.size() == 1)
-          && boards.stream().noneMatch(Records::isCalledPuzzle);
+    if (own.isEmpty() && !hasOwnNamedField(all)) {
+      return isItem && areRepliesToGivens(boards);
     }
     if (boards.stream().anyMatch(field -> field.listed() && isOtherPuzzle(field, own))) {
       return false;
     }
     return isItem || (isNamed(all) ? !isMapOfRecords(value) : !fields.isMap(value));
+  }
+
+  private boolean hasOwnNamedField(List<Field> all) {
+    return chosen.namesBoards() && isNamed(all.stream().filter(field -> !field.listed()).toList());
+  }
+
+  /**
+   * With their puzzle in another file, the replies of {@code {"id": 1, "responses": [...]}} are a
+   * record.
+   */
+  private boolean areRepliesToGivens(List<Field> boards) {
+    return chosen.givens()
+        && (chosen.score() ? !boards.isEmpty() : boards.size() == 1)
+        && boards.stream().noneMatch(Records::isCalledPuzzle);
   }
 
   /**
@@ -113,9 +120,10 @@ final class Records {
             .filter(Objects::nonNull)
             .limit(3)
             .toList();
-    return boards.size() == 2
-        && boards.get(0).isUnfinished()
-        && (isItem
-            || (list.key().isEmpty() && list.children().size() == 2 && boards.get(1).isFull()));
+    if (boards.size() != 2 || !boards.get(0).isUnfinished()) {
+      return false;
+    }
+    boolean isWholeDocument = list.key().isEmpty() && list.children().size() == 2;
+    return isItem || (isWholeDocument && boards.get(1).isFull());
   }
 }

@@ -152,10 +152,7 @@ final class Walker {
       return;
     }
     RecordReader table = scope.table;
-    if (table != null
-        && (value.isScalar()
-            ? value.key().isEmpty() || value.isEmpty()
-            : !reader.survey(value).isBoard())) {
+    if (table != null && mayBeRowOfTable(value)) {
       FieldSet record = fields.recordOf(value);
       if (table.sharesField(record) || !fields.holdsBoard(value)) {
         read(table, record, value, scope);
@@ -185,6 +182,16 @@ final class Walker {
     }
   }
 
+  /**
+   * Among records, a {@code null} or a {@code "timeout"} is one that failed. {@code "version": 2}
+   * is none.
+   */
+  private boolean mayBeRowOfTable(Value value) {
+    return value.isScalar()
+        ? value.key().isEmpty() || value.isEmpty()
+        : !reader.survey(value).isBoard();
+  }
+
   /** Takes a value that must give a result now, without the first records to go by. */
   void takeAlone(Value value, Scope scope) throws FileFault {
     FieldSet record = fields.recordOf(value);
@@ -208,15 +215,19 @@ final class Walker {
   private boolean isBoard(Value value, Scope scope) {
     Contents contents = reader.survey(value);
     if (scope.hasItems) {
-      return contents.hasBoard()
-          || (scope.allBoards
-              ? !fields.holdsBoard(value)
-              : !value.key().isEmpty() && value.reportsFailure());
+      return contents.hasBoard() || standsForBoard(value, scope);
     }
     // When scoring, a prompt beside the records is no board of its own.
     return contents.hasBoard()
         && !Vocabulary.isAside(value.key())
         && (contents.isBoard() || !chosen.score() || chosen.namesBoards());
+  }
+
+  /** Such as the {@code null} in a list of boards, or the {@code "7": "timeout"} in any map. */
+  private boolean standsForBoard(Value item, Scope scope) {
+    return scope.allBoards
+        ? !fields.holdsBoard(item)
+        : !item.key().isEmpty() && item.reportsFailure();
   }
 
   private void read(RecordReader table, FieldSet record, Value value, Scope scope)
