@@ -130,10 +130,7 @@ public final class GridFinder {
   private void gap(boolean emptyLine) {
     // A lone row that counts up, or is empty, over a rule: the header of a Markdown table.
     if (!emptyLine && last != null && lastIsFirst && !afterGap && last.width() >= size) {
-      int start =
-          last.isEmpty() && last.line.text().contains("|")
-              ? last.width() - size
-              : Labels.startOfHeader(last, size);
+      int start = startOfMarkdownHeader(last);
       if (start != Labels.NONE) {
         startUnder(new Piece.Header(runs.removeLast(), start));
         return;
@@ -142,6 +139,13 @@ public final class GridFinder {
     runs.endRun();
     afterGap = true;
     afterEmptyLine = emptyLine;
+  }
+
+  /** Markdown needs a header, so a bare grid has an empty one: {@code | | | | |}. */
+  private int startOfMarkdownHeader(Row row) {
+    return row.isEmpty() && row.line.text().contains("|")
+        ? row.width() - size
+        : Labels.startOfHeader(row, size);
   }
 
   private void add(Row row) {
@@ -166,12 +170,15 @@ public final class GridFinder {
    */
   private boolean continues(Row above, Row row) {
     if (row.hasWords()) {
-      return Tokens.withoutNumbers(above.words())
-              .replace("[", "")
-              .equals(Tokens.withoutNumbers(row.words()).replace("[", ""))
-          && (!prose || Labels.isOfARow(row.words()) || row.words().endsWith("array"));
+      boolean labelsRow = !prose || Labels.isOfARow(row.words()) || row.words().endsWith("array");
+      return labelsRow && formOfWords(above).equals(formOfWords(row));
     }
     return !above.hasWords() || (rows == 1 && above.width() == size && above.badCells == 0);
+  }
+
+  /** The same for {@code Row 1:} and {@code Row 2:}, and for {@code [array} and {@code array}. */
+  private static String formOfWords(Row row) {
+    return Tokens.withoutNumbers(row.words()).replace("[", "");
   }
 
   /** Whether a row that counts up is a header, since the row under it starts with a label. */

@@ -116,10 +116,9 @@ public final class Margins {
         faults.add(fault);
       }
     }
-    List<Row> own = rows;
-    int side = size;
+
     return CellReader.read(
-        start, codes, cell -> own.get(cell / side).cell(left + cell % side), faults, shape);
+        start, codes, cell -> rows.get(cell / size).cell(left + cell % size), faults, shape);
   }
 
   private Fault rowCountFault(Spacing.Doubt doubt) {
@@ -153,48 +152,73 @@ public final class Margins {
    * The index of the board's first column, after any labels and padding; none if that is unclear.
    */
   private int firstColumn() {
-    if (rows.size() > 1 && rows.get(1).hasWords()) {
-      List<String> words = rows.stream().map(row -> row.words()).toList();
-      if (Labels.isOfARow(words.get(0)) && Labels.numberOf(words.get(0)) != Labels.NONE) {
-        requireInOrder(
-            words,
-            Math.max(Labels.seriesOf(words), Labels.numberOf(words.get(0)) == 0 ? 0 : 1),
-            row -> row.whole());
-      }
-    }
+    requireWordLabelsInOrder();
     if (width <= size && (header == null || header.start() == 0)) {
       return 0;
     }
-    int most = Math.max(0, width - size);
-    int least = 0;
+    // The board must take in every cell that is not empty, which bounds where it can start.
+    int latest = Math.max(0, width - size);
+    int earliest = 0;
     for (Row row : rows) {
-      most = row.width() == width ? Math.min(most, row.start) : most;
-      least = row.width() == width ? Math.max(least, row.end - size) : least;
+      if (row.width() == width) {
+        latest = Math.min(latest, row.start);
+        earliest = Math.max(earliest, row.end - size);
+      }
     }
-    boolean underHeader = header != null && (header.start() > 0 || header.row().width() == width);
-    int column = header != null && underHeader ? header.start() - 1 : most;
-    List<String> labels =
-        column < 0 ? List.of() : rows.stream().map(row -> row.cell(column).text()).toList();
-    int first = labels.isEmpty() ? Labels.NONE : Labels.seriesOf(labels);
-    if (first != Labels.NONE
-        && (underHeader || least > most || rows.get(0).codes[column] == Alphabet.BAD)) {
-      requireInOrder(labels, first, row -> row.cell(column));
-      labelled = true;
-      return column + 1;
+    if (header != null && (header.start() > 0 || header.row().width() == width)) {
+      if (header.start() > 0) {
+        takeAsLabels(header.start() - 1);
+      }
+      return header.start();
     }
-    if (underHeader) {
-      return column + 1;
+    // Labels show by making a row too long, or by being no cells, as "A" is in a 9x9 board.
+    Row top = rows.get(0);
+    boolean mayBeLabels =
+        earliest > latest || (latest < top.width() && top.codes[latest] == Alphabet.BAD);
+    if (mayBeLabels && takeAsLabels(latest)) {
+      return latest + 1;
     }
-    if (first != Labels.NONE
-        && most + size < width
-        && Labels.firstOutOfStep(labels, first, 0) == Labels.NONE) {
+    if (latest + size < width && countsUp(latest)) {
       return unclear(
           "the first column counts up, so it could be row labels or cells; delete the labels or the empty columns, or put column labels above the board");
     }
-    return least < most && Spacing.reach(rows) > 0
-        ? unclear(
-            "the empty columns left and right of this board could each be padding or a column of blanks; delete the padding, or write blanks as 0")
-        : most;
+    if (earliest < latest && Spacing.reach(rows) > 0) {
+      return unclear(
+          "the empty columns left and right of this board could each be padding or a column of blanks; delete the padding, or write blanks as 0");
+    }
+    return latest;
+  }
+
+  /** Rows that start with {@code Row 1:}, {@code Row 2:} and so on must come in that order. */
+  private void requireWordLabelsInOrder() {
+    if (rows.size() > 1 && rows.get(1).hasWords()) {
+      List<String> words = rows.stream().map(Row::words).toList();
+      int number = Labels.numberOf(words.get(0));
+      if (Labels.isOfARow(words.get(0)) && number != Labels.NONE) {
+        requireInOrder(words, Math.max(Labels.seriesOf(words), number == 0 ? 0 : 1), Row::whole);
+      }
+    }
+  }
+
+  /** Takes a column as the labels of the rows if it is like a series, and says whether it is. */
+  private boolean takeAsLabels(int column) {
+    List<String> labels = textsOf(column);
+    int first = Labels.seriesOf(labels);
+    labelled = first != Labels.NONE;
+    if (labelled) {
+      requireInOrder(labels, first, row -> row.cell(column));
+    }
+    return labelled;
+  }
+
+  private boolean countsUp(int column) {
+    List<String> labels = textsOf(column);
+    int first = Labels.seriesOf(labels);
+    return first != Labels.NONE && Labels.firstOutOfStep(labels, first, 0) == Labels.NONE;
+  }
+
+  private List<String> textsOf(int column) {
+    return rows.stream().map(row -> row.cell(column).text()).toList();
   }
 
   private int unclear(String message) {

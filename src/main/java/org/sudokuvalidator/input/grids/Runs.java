@@ -82,12 +82,7 @@ final class Runs {
       return;
     }
     dropRules();
-    // A title such as "Seed: 123456789" only looks like the first row.
-    if (run.size() > size
-        && run.size() % size == 1
-        && run.get(0).hasWords()
-        && run.get(0).whole().text().indexOf('[') < 0
-        && !run.get(1).hasWords()) {
+    if (startsWithTitle()) {
       boards.accept(List.of(run.remove(0)), Spacing.Doubt.NONE);
     }
     if (spacing != null || run.size() > size) {
@@ -107,6 +102,15 @@ final class Runs {
     run.clear();
     spacing = null;
     emptyRows = 0;
+  }
+
+  /** A title such as {@code Seed: 123456789} only looks like the first row, and is one to spare. */
+  private boolean startsWithTitle() {
+    boolean oneToSpare = run.size() > size && run.size() % size == 1;
+    return oneToSpare
+        && run.get(0).hasWords()
+        && run.get(0).whole().text().indexOf('[') < 0
+        && !run.get(1).hasWords();
   }
 
   void finish() {

@@ -16,29 +16,33 @@ final class SheetAdvice {
   /** The advice, or nothing. */
   static String on(List<Row> rows, Spacing.Doubt doubt, Alphabet alphabet) {
     int size = alphabet.size();
-    int width = rows.get(0).width();
-    int least = Math.min(width, rows.size());
-    boolean lostEdge =
-        least < size
-            && least * 3 > size * 2
-            && Math.max(width, rows.size()) <= size
-            && rows.stream().allMatch(row -> row.width() == width)
-            && rows.stream().anyMatch(row -> row.count(Alphabet.EMPTY) > 0);
-    if (lostEdge) {
+    if (hasLostAnEdge(rows, size)) {
       return "; a spreadsheet leaves out empty rows and columns at the edges when it saves CSV, so write all the sheet's blanks as 0 and save it again";
     }
-    // One long row, or a tenth row of cells, is damage that a range would only hide.
-    boolean crowded =
-        doubt == Spacing.Doubt.PADDING
-            || rows.stream()
-                        .filter(
-                            row ->
-                                row.end - row.start > size || (row.start > 0 && row.width() > size))
-                        .count()
-                    * 2
-                > rows.size()
-            || (rows.size() > size && rows.stream().anyMatch(row -> row.badCells > 0));
-    return crowded ? bestRange(rows, size) : "";
+    return doubt == Spacing.Doubt.PADDING || hasNotesAround(rows, size)
+        ? bestRange(rows, size)
+        : "";
+  }
+
+  /** Such as eight even rows of nine cells, with blanks left empty. */
+  private static boolean hasLostAnEdge(List<Row> rows, int size) {
+    int width = rows.get(0).width();
+    int least = Math.min(width, rows.size());
+    boolean slightlySmall =
+        least < size && least * 3 > size * 2 && Math.max(width, rows.size()) <= size;
+    return slightlySmall
+        && rows.stream().allMatch(row -> row.width() == width)
+        && rows.stream().anyMatch(row -> row.count(Alphabet.EMPTY) > 0);
+  }
+
+  /** One long row, or a tenth row of cells, is damage that a range would only hide. */
+  private static boolean hasNotesAround(List<Row> rows, int size) {
+    long wide =
+        rows.stream()
+            .filter(row -> row.end - row.start > size || (row.start > 0 && row.width() > size))
+            .count();
+    return wide * 2 > rows.size()
+        || (rows.size() > size && rows.stream().anyMatch(row -> row.badCells > 0));
   }
 
   /** Suggests as {@code --range} the square of good cells that has the most values. */

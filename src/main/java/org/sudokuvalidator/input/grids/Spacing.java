@@ -34,9 +34,9 @@ record Spacing(int top, int between, Doubt doubt) {
     for (int top = 0; top <= lead; top++) {
       // A gap as tall as a board counts only if it cannot be a board that was left blank.
       for (int between = 0; between < (fewest == Integer.MAX_VALUE ? 4 * size : size); between++) {
-        int boards = new Spacing(top, between, Doubt.NONE).boardsIn(run, size, ended);
-        // A gap shows only after two boards. Padding over stacked boards shows only at their end.
-        boolean shown = between > 0 ? boards > 1 : boards > 0 && !repeats && (ended || top == 0);
+        Spacing tried = new Spacing(top, between, Doubt.NONE);
+        int boards = tried.boardsIn(run, size, ended);
+        boolean shown = tried.isShownBy(boards, ended) && (between > 0 || !repeats);
         if (shown && boards <= fewest) {
           best = new Spacing(top, between, boards == fewest ? Doubt.PADDING : Doubt.NONE);
           fewest = boards;
@@ -48,6 +48,11 @@ record Spacing(int top, int between, Doubt doubt) {
             && best.top + size < run.size()
             && Labels.startOfHeader(run.get(best.top), size) != Labels.NONE;
     return mayBeHeader ? new Spacing(best.top, 0, Doubt.LABELS) : best;
+  }
+
+  /** A gap shows only after two boards. Padding over stacked boards shows only at their end. */
+  private boolean isShownBy(int boards, boolean ended) {
+    return between > 0 ? boards > 1 : boards > 0 && (ended || top == 0);
   }
 
   /** How many boards this spacing finds; 0 unless they cover every row that is not empty. */

@@ -52,10 +52,7 @@ public final class Cuts {
       if (row == null || row.width() * 2 <= size) {
         continue;
       }
-      // Delimiters show where the cells are, so no later cut may make their number come out right.
-      if (row.badCells == 0
-          ? isExact(row) || row.delimited
-          : Labels.startOfHeader(row, size) != Labels.NONE) {
+      if (settlesTheCut(row)) {
         return row;
       }
       if ((best == null || damage(row) < damage(best)) && row.isMostlyCells()) {
@@ -63,6 +60,15 @@ public final class Cuts {
       }
     }
     return best;
+  }
+
+  /** Whether no later cut may be tried: the row is good, or is a header such as {@code A,B,C,D}. */
+  private boolean settlesTheCut(Row row) {
+    if (row.badCells > 0) {
+      return Labels.startOfHeader(row, size) != Labels.NONE;
+    }
+    // Delimiters show where the cells are, so no later cut may make their number come out right.
+    return isExact(row) || row.delimited;
   }
 
   boolean isExact(Row row) {
@@ -225,10 +231,13 @@ public final class Cuts {
     while (start < end && isWrapping(text.charAt(end - 1))) {
       end--;
     }
-    boolean quoted = end - start > 1 && text.charAt(start) == '\'' && text.charAt(end - 1) == '\'';
-    add(
-        start == end ? from : quoted ? start + 1 : start,
-        start == end ? from : quoted ? end - 1 : end);
+    if (start == end) {
+      add(from, from);
+    } else if (end - start > 1 && text.charAt(start) == '\'' && text.charAt(end - 1) == '\'') {
+      add(start + 1, end - 1);
+    } else {
+      add(start, end);
+    }
   }
 
   private static boolean isWrapping(char c) {

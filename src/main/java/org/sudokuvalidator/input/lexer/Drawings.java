@@ -13,6 +13,9 @@ import org.sudokuvalidator.input.words.Tokens;
  * {@code "5 3 | 7 | "} with a bar after each box.
  */
 final class Drawings {
+  /** No drawing is wider, with its gaps, bars and indentation. */
+  private static final int MOST_CHARACTERS_PER_CELL = 6;
+
   private final Shape shape;
   private final int size;
 
@@ -28,19 +31,18 @@ final class Drawings {
     if (boxes.size() * perBox != size) {
       return null;
     }
+    // "53 | 7 |" is tight, and "5 3   |   7   |" is spaced. No trimming shortens the middle box.
+    boolean tight = boxes.get(boxes.size() / 2).text().length() <= perBox;
+    int step = tight ? 1 : 2;
     List<Span> cells = new ArrayList<>(size);
     for (int index = 0; index < boxes.size(); index++) {
       Span box = boxes.get(index);
       int length = box.text().length();
-      boolean tight = boxes.get(boxes.size() / 2).text().length() <= perBox;
-      // Spaced cells keep one space from a bar. An editor may have trimmed the last box.
-      int first =
-          tight
-              ? 0
-              : box.offset() > line.offset() ? 1 : boxes.size() == 1 ? 0 : length - 2 * perBox;
+      int first = tight ? 0 : marginOf(box, line, boxes.size());
+      // An editor may have trimmed the spaces of the last box.
       boolean mayBeTrimmed =
           index > 0 && box.offset() + length == line.offset() + line.text().length();
-      int step = tight ? 1 : 2;
+
       int needed = first + step * (perBox - 1) + 1;
       if (first < 0 || (length < needed && !mayBeTrimmed) || length > needed + step - 1) {
         return null;
@@ -50,6 +52,17 @@ final class Drawings {
       }
     }
     return rowOf(line, cells);
+  }
+
+  /**
+   * Spaced cells keep one space from a bar. Where no bar comes before a box, the one after it
+   * counts.
+   */
+  private int marginOf(Span box, Span line, int boxes) {
+    if (box.offset() > line.offset()) {
+      return 1;
+    }
+    return boxes == 1 ? 0 : box.text().length() - 2 * shape.boxWidth();
   }
 
   private @Nullable Row rowOf(Span line, List<Span> cells) {
@@ -69,7 +82,7 @@ final class Drawings {
 
   /** What stands between the bars, without the indentation of a frame. */
   private List<Span> boxesOf(Span line) {
-    if (line.text().length() > 4 * size + 2 * size) {
+    if (line.text().length() > MOST_CHARACTERS_PER_CELL * size) {
       return List.of();
     }
     List<Span> boxes = new ArrayList<>(line.split('|'));

@@ -19,7 +19,10 @@ public final class Labels {
   public static int numberOf(String label) {
     if (label.length() == 1) {
       char c = Character.toLowerCase(label.charAt(0));
-      return Tokens.isDigit(c) ? c - '0' : c >= 'a' && c <= 'z' ? c - 'a' + 1 : NONE;
+      if (Tokens.isDigit(c)) {
+        return c - '0';
+      }
+      return c >= 'a' && c <= 'z' ? c - 'a' + 1 : NONE;
     }
     Matcher numbered = NUMBERED.matcher(label);
     return numbered.matches() ? Integer.parseInt(numbered.group(1)) : NONE;

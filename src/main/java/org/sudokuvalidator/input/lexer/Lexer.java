@@ -45,25 +45,28 @@ public final class Lexer {
       return;
     }
     Row row = Row.of(line.text(), cells, alphabet);
-    boolean isRow = row.isMostlyCells() || Labels.startOfHeader(row, size) >= 0;
+
     if (isOneField(row)) {
       row.cell(row.start).split('\n').forEach(part -> sort(part, out));
-    } else if (isRow
-        && row.width() * 2 > size
-        && (row.badCells == 0 || PackedBoards.in(line.text(), shape).isEmpty())) {
+    } else if (isRowOfSheet(row)) {
       out.accept(headerOr(row));
     } else {
       sort(line.text(), out);
     }
   }
 
+  /**
+   * Whether a sheet's cells are those of a grid, and no notes or fields such as {@code
+   * a7,530070...}.
+   */
+  private boolean isRowOfSheet(Row row) {
+    return row.width() * 2 > size
+        && (row.isMostlyCells() || Labels.startOfHeader(row, size) != Labels.NONE)
+        && (row.badCells == 0 || PackedBoards.in(row.line, shape).isEmpty());
+  }
+
   public void sort(Span line, Consumer<Piece> out) {
-    Piece plain =
-        line.isEmpty()
-            ? Piece.Nothing.EMPTY_LINE
-            : isNumberedTitle(line.text()) || isSentence(line.text())
-                ? new Words(line, Words.Kind.PLAIN)
-                : PlainRows.of(line, alphabet);
+    Piece plain = sortQuickly(line);
     if (plain != null) {
       out.accept(plain);
       return;
@@ -92,6 +95,19 @@ public final class Lexer {
     if (parts.size() > 1) {
       out.accept(Piece.Nothing.RULE);
     }
+  }
+
+  /**
+   * Sorts the commonest lines, such as {@code Grid 01} and {@code 53..7....}; null for any other.
+   */
+  private @Nullable Piece sortQuickly(Span line) {
+    if (line.isEmpty()) {
+      return Piece.Nothing.EMPTY_LINE;
+    }
+    if (isNumberedTitle(line.text()) || isSentence(line.text())) {
+      return new Words(line, Words.Kind.PLAIN);
+    }
+    return PlainRows.of(line, alphabet);
   }
 
   /**
@@ -133,15 +149,11 @@ public final class Lexer {
       int start = board.offset() - line.offset();
       Span before = line.part(from, start);
       from = start + board.text().length();
-      Span rest =
-          line.part(
-              from,
-              index + 1 < boards.size()
-                  ? boards.get(index + 1).offset() - line.offset()
-                  : line.text().length());
+      boolean isLast = index + 1 == boards.size();
+      int next = isLast ? line.text().length() : boards.get(index + 1).offset() - line.offset();
+      Span rest = line.part(from, next);
       boolean commented = Comments.follows(rest.text(), alphabet);
-      Span after =
-          commented || index + 1 < boards.size() ? nothing : Comments.without(rest, alphabet);
+      Span after = commented || !isLast ? nothing : Comments.without(rest, alphabet);
       boolean moreBefore = holdsCells(before);
       boolean moreAfter = holdsCells(after);
       if (moreBefore) {
@@ -152,7 +164,7 @@ public final class Lexer {
       if (moreAfter) {
         sort(after.part(1, after.text().length()), out);
       }
-      if (commented && index + 1 < boards.size()) {
+      if (commented && !isLast) {
         out.accept(new Words(line.part(from, line.text().length()), Words.Kind.COMMENT));
         return;
       }
@@ -200,11 +212,12 @@ public final class Lexer {
 
   /** Whether a line is a code fence, or Excel's {@code sep=;}. */
   public static boolean isFenceOrHint(String text) {
-    boolean fence = text.startsWith("```") || text.startsWith("~~~");
-    return fence
-        ? text.matches("[`~ ]+[a-zA-Z+]*")
-        : text.regionMatches(true, text.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())
-            && text.matches("(?i)\"?sep=.?\"?[,;]*");
+    if (text.startsWith("```") || text.startsWith("~~~")) {
+      return text.matches("[`~ ]+[a-zA-Z+]*");
+    }
+    // The first test spares other lines the regular expression.
+    return text.regionMatches(true, text.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())
+        && text.matches("(?i)\"?sep=.?\"?[,;]*");
   }
 
   /** Sorts a line with no letter and no value. */
