@@ -39,7 +39,8 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
     }
     count(below, counts);
     int most = Math.max(full, unfinished);
-    counts.entrySet().removeIf(form -> !comesWithMost(form.getKey(), form.getValue(), most));
+    // A line is regular if it comes with nine boards in ten.
+    counts.values().removeIf(times -> times * 10 < most * 9);
     // Any line comes with the only board of a file, so there it must look like "Guesses: 3".
     if (first.size() == 1) {
       boolean labelled = first.get(0).candidate().before().contains(":");
@@ -50,13 +51,6 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
             && IntStream.range(1, first.size())
                 .anyMatch(index -> answers(first.get(index).board(), first.get(index - 1).board()));
     return new Habits(counts.keySet(), titled, paired, full > unfinished);
-  }
-
-  /**
-   * Nine boards in ten are most. Of two boards, one is enough for a line such as {@code Time: 3}.
-   */
-  private static boolean comesWithMost(String form, int times, int boards) {
-    return times * 10 >= boards * 9 || (boards == 2 && isFigure(form));
   }
 
   private static boolean answers(Board board, Board puzzle) {
