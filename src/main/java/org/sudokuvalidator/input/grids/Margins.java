@@ -239,18 +239,20 @@ public final class Margins {
     }
   }
 
+  /**
+   * Such as a last row {@code 4,3,2,1} under rows that end in a comma. If a cell of its own is
+   * empty, it may have lost a cell instead.
+   */
+  private boolean lacksOnlyPadding(Row row, int right) {
+    return width > right && row.end == right && row.count(Alphabet.EMPTY) == row.width() - size;
+  }
+
   /** The fault of a row that is too long or too short, or null. */
   private @Nullable Fault lengthFault(int index, int left) {
     Row row = rows.get(index);
     int right = left + size;
     boolean inside = row.end <= right && row.start >= (labelled ? left - 1 : left);
-    // A row without the others' padding may have lost a cell, unless none of its own is empty.
-    boolean fullWidth =
-        row.width() == Math.max(width, right)
-            || (width > right
-                && row.end == right
-                && row.count(Alphabet.EMPTY) == row.width() - size);
-    if (inside && fullWidth) {
+    if (inside && (row.width() == Math.max(width, right) || lacksOnlyPadding(row, right))) {
       return null;
     }
     // Padding that most rows have is not counted, so that a lost cell shows as one too few.

@@ -200,9 +200,7 @@ public final class Schema {
     throw new FileFault(unclearAttempt(rivals));
   }
 
-  /**
-   * The attempts and, beside a lone {@code answer}, any {@code response} that has only sentences.
-   */
+  /** The attempts and, beside a lone "answer", any "response" that has only sentences. */
   private List<Column> rivalsFor(List<Column> attempts, int answers) {
     boolean mayBeKey = answers < 2 && attempts.stream().noneMatch(this::isCalledAttempt);
     return columns.values().stream()

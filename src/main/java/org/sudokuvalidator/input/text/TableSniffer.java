@@ -30,7 +30,7 @@ import org.sudokuvalidator.input.words.Vocabulary;
  * boards on most lines, or is a long plain list. Any other text is a sequence.
  */
 final class TableSniffer {
-  private static final String DELIMITERS = ",;\t|" + LineLayout.WORDS;
+  private static final char[] DELIMITERS = {',', ';', '\t', '|', LineLayout.WORDS};
 
   /** So many untitled boards of one kind show that a list has no pairs. */
   private static final int PLAIN_LIST = 1000;
@@ -83,7 +83,7 @@ final class TableSniffer {
       return tableOf(new Cutter(',', options.alphabet()));
     }
     String top = lines.sample(4096);
-    for (char delimiter : DELIMITERS.toCharArray()) {
+    for (char delimiter : DELIMITERS) {
       boolean occurs = delimiter == LineLayout.WORDS || top.indexOf(delimiter) >= 0;
       Table table = occurs ? tableOf(new Cutter(delimiter, options.alphabet())) : null;
       if (table != null) {
