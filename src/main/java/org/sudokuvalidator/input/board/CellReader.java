@@ -166,20 +166,19 @@ public final class CellReader {
       why = "bytes that are not text in this encoding; save the file as UTF-8";
       advice = ", or name its encoding, as in --encoding windows-1252";
     } else if (code == Alphabet.BAD || isAllWords(code)) {
-      boolean named = alphabet.hasNamedBlanks();
       why =
           "which is not "
               + alphabet.describe()
-              + (named ? " or a mark given with --blank" : " or a blank")
+              + (alphabet.hasNamedBlanks() ? " or a mark given with --blank" : " or a blank")
               + "; correct it";
-      // Calling **7** or the pencil marks 16 a blank would hide values. -1 is a common blank.
-      long values = text.text().chars().filter(c -> alphabet.code((char) c) > 0).distinct().count();
-      boolean pencilMarks = values > 1 && values == text.text().length();
-      why += pencilMarks ? " (pencil marks are not read, so write such a cell as a blank)" : "";
+      why +=
+          arePencilMarks(text.text())
+              ? " (pencil marks are not read, so write such a cell as a blank)"
+              : "";
       advice =
-          named || pencilMarks || (values > 0 && text.text().length() > 2)
-              ? ""
-              : ", or pass --blank " + text.quoted() + " if it marks a blank";
+          mayBeBlank(text.text())
+              ? ", or pass --blank " + text.quoted() + " if it marks a blank"
+              : "";
     } else if (!isConvention(code)) {
       why = "which marks a blank only on a board that has " + size + " or more of it; correct it";
       advice = code == Alphabet.SPACE ? "" : ", or pass" + option(code) + option(blank);
@@ -192,6 +191,24 @@ public final class CellReader {
     }
     String holds = text.isEmpty() ? " is empty, " : " holds " + text.quoted() + ", ";
     return Fault.ofCell(cell, text, cell + holds + why).advising(advice);
+  }
+
+  /**
+   * Calling {@code **7**} or the pencil marks {@code 16} a blank would hide values. -1 is a common
+   * blank.
+   */
+  private boolean mayBeBlank(String text) {
+    return !alphabet.hasNamedBlanks()
+        && !arePencilMarks(text)
+        && (distinctValues(text) == 0 || text.length() <= 2);
+  }
+
+  private boolean arePencilMarks(String text) {
+    return text.length() > 1 && distinctValues(text) == text.length();
+  }
+
+  private long distinctValues(String text) {
+    return text.chars().filter(c -> alphabet.code((char) c) > 0).distinct().count();
   }
 
   /** The {@code --blank} option that allows a mark; empty for an empty cell, which needs none. */

@@ -156,20 +156,24 @@ public final class Margins {
     if (width <= size && (header == null || header.start() == 0)) {
       return 0;
     }
+    if (header != null && (header.start() > 0 || header.row().width() == width)) {
+      if (header.start() > 0) {
+        takeAsLabels(header.start() - 1);
+      }
+      return header.start();
+    }
+    return firstColumnWithoutHeader();
+  }
+
+  private int firstColumnWithoutHeader() {
     // The board must take in every cell that is not empty, which bounds where it can start.
-    int latest = Math.max(0, width - size);
+    int latest = width - size;
     int earliest = 0;
     for (Row row : rows) {
       if (row.width() == width) {
         latest = Math.min(latest, row.start);
         earliest = Math.max(earliest, row.end - size);
       }
-    }
-    if (header != null && (header.start() > 0 || header.row().width() == width)) {
-      if (header.start() > 0) {
-        takeAsLabels(header.start() - 1);
-      }
-      return header.start();
     }
     // Labels show by making a row too long, or by being no cells, as "A" is in a 9x9 board.
     Row top = rows.get(0);

@@ -66,13 +66,15 @@ final class Column {
       others++;
       counts += COUNT.matcher(text).matches() ? 1 : 0;
       sentences += Tokens.count(text.strip(), ' ') > 1 ? 1 : 0;
-      // "n/a" in every record is how data says that a column does not apply.
       failures += isCutOff(value) ? 1 : 0;
-      failures +=
-          value.reportsFailure() && (Vocabulary.isKnown(name) || !text.equalsIgnoreCase("n/a"))
-              ? 1
-              : 0;
+      failures += reportsFailure(value) ? 1 : 0;
     }
+  }
+
+  /** "n/a" in every record is how data says that a column does not apply. */
+  private boolean reportsFailure(Value value) {
+    return value.reportsFailure()
+        && (Vocabulary.isKnown(name) || !value.text().text().equalsIgnoreCase("n/a"));
   }
 
   /** Whether an answer's column has the start of a board, which is too long to be a count. */

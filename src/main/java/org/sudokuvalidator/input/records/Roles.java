@@ -119,6 +119,11 @@ final class Roles {
     if (puzzle == null || !column.isNeverFull() || calledAnswer) {
       return Role.ANSWER;
     }
+    return roleOfUnfinished(column, puzzle);
+  }
+
+  /** The role of a column that is never full and has no answer's word. */
+  private Role roleOfUnfinished(Column column, Column puzzle) {
     // Such as hard beside easy, or puzzle2 beside puzzle1; but not puzzle_compact beside puzzle.
     boolean extendsName = !puzzle.name.isEmpty() && column.name.startsWith(puzzle.name);
     if (!extendsName && knownWords(column).equals(knownWords(puzzle)) && column.isUnlike(puzzle)) {

@@ -131,13 +131,7 @@ public final class Sequence implements Findings {
     Title own = next == null ? Title.NONE : headings.onLineOf(next);
     int heading = own.says() == Title.Says.NOTHING ? gap.heading() : Gap.NONE;
     Map<Integer, Found> absent = judge.in(gap, heading);
-    for (int index = 0; index < gap.lines().size(); index++) {
-      if (absent.containsKey(index)) {
-        out.accept(absent.get(index));
-      } else if (index != heading) {
-        passOver(gap.lines().get(index));
-      }
-    }
+    passOnWords(gap, absent, heading);
     if (next == null) {
       return;
     }
@@ -161,6 +155,17 @@ public final class Sequence implements Findings {
             unlessPaired));
     judgeRestOfLine(next);
     previous = next;
+  }
+
+  /** Passes on each line of a gap but its heading, as a missing board or as passed over. */
+  private void passOnWords(Gap gap, Map<Integer, Found> absent, int heading) {
+    for (int index = 0; index < gap.lines().size(); index++) {
+      if (absent.containsKey(index)) {
+        out.accept(absent.get(index));
+      } else if (index != heading) {
+        passOver(gap.lines().get(index));
+      }
+    }
   }
 
   /** A failure beside a lone puzzle stands for its answer: {@code 53..7... -> no solution}. */

@@ -140,17 +140,17 @@ final class TableSniffer {
     if (!paired && !numbered && !isPlainList(cutter, above, records.get(0))) {
       return null;
     }
-    // Above the first board, only a failure or a line with as many fields is a record.
-    int width = records.get(0).fields.size();
-    Sample start =
-        above.stream()
-            .filter(
-                line ->
-                    line.reportsFailure()
-                        || (paired && !lastResort && line.filledFields() == width))
-            .findFirst()
-            .orElse(records.get(0));
+    Sample start = firstRecord(above, records.get(0), paired && !lastResort);
     return new Table(cutter.delimiter, start.index, List.of());
+  }
+
+  /** Above the first board, only a failure or a line with as many fields is a record. */
+  private static Sample firstRecord(List<Sample> above, Sample firstBoard, boolean widthCounts) {
+    int width = firstBoard.fields.size();
+    return above.stream()
+        .filter(line -> line.reportsFailure() || (widthCounts && line.filledFields() == width))
+        .findFirst()
+        .orElse(firstBoard);
   }
 
   private static boolean holdsForHalf(List<Sample> records, Predicate<Sample> test) {

@@ -111,22 +111,31 @@ final class Walker {
       anyRecord |= isRecord;
       boards += reader.survey(item).hasBoard() ? 1 : 0;
       failures += item.reportsFailure() ? 1 : 0;
-      if (isRecord || (!item.isScalar() && seen < Schema.SAMPLE && !fields.holdsBoard(item))) {
+      if (isRecord || (seen < Schema.SAMPLE && mayBeFailedRecord(item))) {
         sample.add(fields.recordOf(item));
       }
     }
     if (anyRecord && boards * 2 < seen) {
-      RecordReader table = tableOf(sample);
-      // A log of an evaluation may end in a summary that has each answer again, without its puzzle.
-      scope.isSummary = scoredWithPuzzles && !table.hasPuzzle();
-      scoredWithPuzzles |= chosen.score() && table.hasPuzzle();
-      scope.table = table;
+      startTable(sample, scope);
     }
     scope.allBoards =
         boards > 0
             && (collection.type() == Value.Type.LIST
                 ? (boards + failures) * 2 >= seen
                 : fields.hasOnlyBoardsOrFailures(collection));
+  }
+
+  /** Such as {@code {"id": 7, "error": "timeout"}}. */
+  private boolean mayBeFailedRecord(Value item) {
+    return !item.isScalar() && !fields.holdsBoard(item);
+  }
+
+  private void startTable(List<FieldSet> first, Scope scope) throws FileFault {
+    RecordReader table = tableOf(first);
+    // A log of an evaluation may end in a summary that has each answer again, without its puzzle.
+    scope.isSummary = scoredWithPuzzles && !table.hasPuzzle();
+    scoredWithPuzzles |= chosen.score() && table.hasPuzzle();
+    scope.table = table;
   }
 
   /**
