@@ -139,7 +139,7 @@ make_archive() {
   trap 'exit 1' INT HUP TERM
   mkdir -p "$draft" || return
   rm -f "$archive"
-  # A long list loads the fast path and the threads too.
+  # A long list loads the fast lane and the threads too.
   awk 'NR == 2 { for (i = 0; i < 2000; i++) print }' "$home/samples/table.csv" >"$draft/long.csv"
   cut -d, -f2 "$draft/long.csv" >"$draft/long.txt"
   "$java" -Xshare:off -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$draft/list" -Dsudoku.launcher=$$ -cp "$jar" \
@@ -167,7 +167,8 @@ run_java() {
     [ ! -t $stream ] || terminals=$terminals$stream
   done
   set -- -Dsudoku.terminals=$terminals -Dsudoku.exitOffset=100 -Dsudoku.launcher=$$ -cp "$jar" "org.sudokuvalidator.cli.$main" "$@"
-  # Moving the archive to a random address would take longer than checking a board.
+  # Moving the archive to a random address would take longer than checking a board, so it goes
+  # without address randomisation.
   [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "$@"
   # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
   # keeps memory flat, and is collected faster by one thread than by several that must meet. A

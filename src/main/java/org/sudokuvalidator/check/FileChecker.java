@@ -110,7 +110,7 @@ final class FileChecker {
         if (onTrial && !mayHideBoard(file, e.fault())) {
           noBoard = e.fault();
         } else {
-          addFault(e.fault().advising(advice(e.fault(), file)), ledger);
+          addFault(e.fault().advising(advice(e.fault(), file)), file, ledger);
         }
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         ledger.tally().markCrashed();
@@ -126,7 +126,7 @@ final class FileChecker {
     }
     progress.addFile();
     if (noBoard != null && sides.countsEveryFile()) {
-      addFault(noBoard, ledger);
+      addFault(noBoard, file, ledger);
     } else if (noBoard != null && !settings.strict()) {
       listener.filePassedOver(
           file.name(), noBoard.message() + noBoard.advice(), !noBoard.advice().isEmpty());
@@ -137,17 +137,29 @@ final class FileChecker {
     return ledger.finish(layout);
   }
 
-  /** Where every file is someone's answer, one that holds no board is a failed attempt. */
-  private void addFault(Fault fault, Ledger ledger) throws IOException {
-    Board puzzle = sides.givens.only();
+  /**
+   * Where every file is someone's answer, one that holds no board is a failed attempt at each
+   * puzzle.
+   */
+  private void addFault(Fault fault, InputFile file, Ledger ledger) throws IOException {
     boolean holdsNone =
         fault.kind() == Fault.Kind.NO_BOARD
             || fault.kind() == Fault.Kind.UNSUPPORTED_FILE
-            || (fault.kind() == Fault.Kind.BAD_SYNTAX && puzzle != null);
-    if (sides.countsEveryFile() && holdsNone && ledger.tally().boards().total() == 0) {
-      new Marker(settings, ledger).addFailure(fault, "", puzzle == null ? 0 : 1, puzzle);
-    } else {
+            || (fault.kind() == Fault.Kind.BAD_SYNTAX && sides.givens.only() != null);
+    if (!sides.countsEveryFile() || !holdsNone || ledger.tally().boards().total() > 0) {
       ledger.add(fault);
+      return;
+    }
+    Marker marker = new Marker(settings, ledger);
+    try (Join puzzles = Objects.requireNonNull(sides.givens.joinTo(file, ledger))) {
+      if (puzzles.only() != null) {
+        marker.addFailure(fault, "", 1, puzzles.only());
+      }
+      for (Board puzzle = puzzles.takeNext(); puzzle != null; puzzle = puzzles.takeNext()) {
+        marker.addFailure(fault, puzzle.id(), puzzles.number(), puzzle);
+      }
+    } catch (FileFault ofTheGivens) {
+      ledger.add(ofTheGivens.fault());
     }
   }
 

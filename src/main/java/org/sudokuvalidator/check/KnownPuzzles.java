@@ -27,6 +27,7 @@ import org.sudokuvalidator.result.Summary;
  */
 final class KnownPuzzles {
   private final Settings settings;
+  private final boolean strict;
   private final Repeats repeats;
   private final Workers workers;
   private final InputStream standardInput;
@@ -39,6 +40,7 @@ final class KnownPuzzles {
       InputStream standardInput,
       Listener listener) {
     this.settings = settings.forGivens();
+    strict = settings.strict();
     this.repeats = repeats;
     this.workers = workers;
     this.standardInput = standardInput;
@@ -62,14 +64,24 @@ final class KnownPuzzles {
       repeats.startFile(file.name(), true);
       learn(source, faults);
     } catch (FileFault e) {
-      if (file.standing() == InputFile.Standing.PASSED_OVER
-          || (file.standing() == InputFile.Standing.ON_TRIAL
-              && e.fault().kind() == Fault.Kind.NO_BOARD)) {
+      boolean holdsNone =
+          file.standing() == InputFile.Standing.PASSED_OVER
+              || (file.standing() == InputFile.Standing.ON_TRIAL
+                  && e.fault().kind() == Fault.Kind.NO_BOARD);
+      if (holdsNone && !strict) {
         listener.filePassedOver(file.name(), e.fault().message(), false);
         summary.addPassedOverFile();
         return false;
       }
-      faults.add(blamed(e.fault()));
+      faults.add(
+          blamed(
+              holdsNone
+                  ? new Fault(
+                      Fault.Kind.PASSED_OVER,
+                      null,
+                      e.fault().message()
+                          + "; --strict allows nothing unread, so name it or pass --exclude")
+                  : e.fault()));
     } finally {
       file.release();
     }

@@ -100,7 +100,10 @@ final class Marker {
         givens != null
             ? puzzles.number()
             : next != null && next.number() > 0 ? next.number() : number + (puzzle == null ? 0 : 1);
-    Board fromFile = keys.partnerOf(attempt);
+    // A key belongs to the puzzle, whatever the answer is called.
+    Board fromFile =
+        keys.partnerOf(
+            givens != null && puzzles.only() == null && !givens.id().isEmpty() ? givens : attempt);
     Board own = settings.sideFiles().key() != null || next == null ? fromFile : next.key();
     key = null;
     if (own != null && puzzle != null && !puzzle.isMalformed()) {

@@ -24,7 +24,7 @@ final class CheckOptions {
 
   @Option(
       names = {"-g", "--givens"},
-      paramLabel = "FILE",
+      paramLabel = "FILE|DIR",
       description = "The puzzles that the boards must solve: a file, or a folder paired by name.")
   private @Nullable String givens;
 
@@ -52,7 +52,7 @@ final class CheckOptions {
 
   @Option(
       names = "--key",
-      paramLabel = "FILE",
+      paramLabel = "FILE|DIR",
       description = "The right answers, which give wrong ones part marks. Implies --score.")
   private @Nullable String key;
 
@@ -88,7 +88,7 @@ final class CheckOptions {
 
   @Option(
       names = "--not-in",
-      paramLabel = "FILE",
+      paramLabel = "FILE|DIR",
       description =
           "Fail on a puzzle that is in this file or folder, even in disguise. Repeatable.")
   private List<String> notIn = new ArrayList<>();

@@ -108,7 +108,7 @@ final class CleanCopy implements Listener {
       }
       if (!readsAsValid(copy.draft())) {
         return target
-            + " was not written, because the lines that are left do not read as valid boards; put each board, or each puzzle with its answer, on a line of its own";
+            + " was not written, because the lines that are left would not read as valid boards; remove the reported boards by hand, with the lines about them";
       }
       LauncherWatch.exitIfOrphaned();
       copy.commit();

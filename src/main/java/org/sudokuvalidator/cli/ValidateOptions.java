@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         Examples:
           Check a board:    ${COMMAND-NAME} board.csv
           Gate CI:          ${COMMAND-NAME} --strict boards/
-          Test a solver:    ${COMMAND-NAME} --puzzle Input --answer Output solver.log
+          Test a solver:    ${COMMAND-NAME} --score solver.log
           Check a book:     ${COMMAND-NAME} --givens puzzles/ solutions/
           Mark a class:     ${COMMAND-NAME} -g puzzle.csv --key key.csv -f csv class.zip
           Score a model:    ${COMMAND-NAME} --score replies.jsonl

@@ -12,7 +12,7 @@ import org.sudokuvalidator.result.Summary;
 final class CsvReport extends RowReport {
   private static final CSVFormat CSV = CSVFormat.DEFAULT;
   private static final CSVFormat QUOTED = CSV.builder().setQuoteMode(QuoteMode.ALL).get();
-  private static final String FORMULA_STARTS = "=+-@\t\r";
+
   private static final int BUFFER = 1 << 15;
 
   private final OutputStream out;
@@ -32,7 +32,8 @@ final class CsvReport extends RowReport {
 
   @Override
   public void fileStarted(String path) {
-    pathField = formatFor(path).format(noFormula(path) + Phrases.legible(path, Escapes::path));
+    pathField =
+        formatFor(path).format(Escapes.noFormula(path) + Phrases.legible(path, Escapes::path));
   }
 
   @Override
@@ -81,7 +82,7 @@ final class CsvReport extends RowReport {
     if (isOneWord(text)) {
       rows.append(',').append(text);
     } else {
-      String field = noFormula(text).concat(Phrases.legible(text, Escapes::visible));
+      String field = Escapes.noFormula(text).concat(Phrases.legible(text, Escapes::visible));
       formatFor(text).print(field, rows, false);
     }
   }
@@ -101,10 +102,5 @@ final class CsvReport extends RowReport {
       }
     }
     return true;
-  }
-
-  /** What must go before a text for a spreadsheet not to run it. */
-  private static String noFormula(String text) {
-    return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" : "";
   }
 }

@@ -55,4 +55,9 @@ public final class Escapes {
       default -> String.format(Locale.ROOT, c <= 0xff ? "\\x%02x" : "\\u%04x", c);
     };
   }
+
+  /** What must go before a text for a spreadsheet not to run it. */
+  static String noFormula(String text) {
+    return !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" : "";
+  }
 }

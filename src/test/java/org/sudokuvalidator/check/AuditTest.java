@@ -7,6 +7,7 @@ import static org.sudokuvalidator.Boards.OTHER_PUZZLE;
 import static org.sudokuvalidator.Boards.OTHER_SOLUTION;
 import static org.sudokuvalidator.Boards.PUZZLE;
 import static org.sudokuvalidator.Boards.SOLUTION;
+import static org.sudokuvalidator.Boards.csv;
 import static org.sudokuvalidator.Boards.gzip;
 import static org.sudokuvalidator.Boards.put;
 import static org.sudokuvalidator.Boards.rows;
@@ -76,6 +77,29 @@ class AuditTest {
   }
 
   @Test
+  void aSolutionThatComesBeforeItsPuzzleIsNotCompared() {
+    assertThat(
+            validateText(text(SOLUTION, PUZZLE, SOLUTION, put(PUZZLE, "B1", '.')), "--distinct")
+                .exit())
+        .isZero();
+  }
+
+  @Test
+  void aCopyUnderAnotherTitleAndASecondPuzzleOfARecordAreCompared() throws IOException {
+    assertThat(
+            validateText(
+                    text("Monday", rows(PUZZLE), "Tuesday", rows(PUZZLE)),
+                    "--distinct",
+                    "--mode",
+                    "partial")
+                .out())
+        .contains("repeated-puzzle");
+    Path known = write("known.csv", text("easy,hard", OTHER_PUZZLE + "," + PUZZLE));
+    assertThat(validateText(DISGUISE, "--not-in", known.toString()).out())
+        .contains("repeated-puzzle");
+  }
+
+  @Test
   void puzzlesUnderOtherRulesDiffer() {
     String killer = Boards.EMPTY + ",%s: A1 B1";
     assertThat(
@@ -109,6 +133,8 @@ class AuditTest {
     String train = root.resolve("train").toString();
     Run run = validateText(text(DISGUISE, Boards.EMPTY, Boards.EMPTY), "--not-in", train);
     assertThat(run.problems()).singleElement().asString().contains("b.txt:5001");
+    assertThat(validateText(Boards.EMPTY, "--strict", "--not-in", train).out())
+        .contains("notes.md: passed-over");
     assertThat(run.out()).contains("notes.md").endsWith("3 boards checked, 2 valid, 1 invalid\n");
   }
 
@@ -147,6 +173,13 @@ class AuditTest {
     String first = text("Grid 1", rows(PUZZLE));
     String third = text("Grid 3", rows(OTHER_PUZZLE));
     assertThat(cleaned(first + text("Grid 2", rows(DISGUISE)) + third)).isEqualTo(first + third);
+    String rated = "Grid %d\nRating: 3\n%s";
+    assertThat(
+            cleaned(
+                rated.formatted(1, csv(PUZZLE))
+                    + rated.formatted(2, csv(CLASH))
+                    + rated.formatted(3, csv(OTHER_PUZZLE))))
+        .isEqualTo(rated.formatted(1, csv(PUZZLE)) + rated.formatted(3, csv(OTHER_PUZZLE)));
     String pair = text("Puzzle:", rows(PUZZLE), "Solution:", rows(SOLUTION));
     assertThat(
             cleaned(pair + text("Puzzle:", rows(OTHER_PUZZLE), "Solution:", rows(SOLUTION)) + pair))

@@ -139,4 +139,21 @@ class JoinTest {
     assertThat(validate("--score", "-g", root.resolve("p"), root.resolve("class")).out())
         .contains("Score: none");
   }
+
+  @Test
+  void aFileWithNoBoardFailsAtEveryPuzzle() throws IOException {
+    assertThat(score(List.of(reply("a", "No idea"), reply("b", "No idea"))).out())
+        .contains("solved 0 of 3", "0 of 156 blanks");
+  }
+
+  @Test
+  void aKeyGoesWithThePuzzleWhateverTheAnswerIsCalled() throws IOException {
+    Path keys =
+        new Folder(root)
+            .write(
+                "k.csv",
+                text("id,solution", "b," + OTHER_SOLUTION, "c," + SOLUTION, "a," + SOLUTION));
+    assertThat(score(List.of(SOLUTION, OTHER_SOLUTION, SOLUTION), "--key", keys.toString()).exit())
+        .isZero();
+  }
 }

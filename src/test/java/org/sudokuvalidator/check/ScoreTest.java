@@ -259,4 +259,13 @@ class ScoreTest {
     assertThat(validateText(table.formatted("None, "), "--score").exit()).isEqualTo(3);
     assertThat(validateText(table.formatted(""), "--score").exit()).isZero();
   }
+
+  @Test
+  void twoFieldsThatStopAgreeingLeaveNoScore() {
+    String row = PUZZLE + "," + SOLUTION + ",";
+    String table = text("puzzle,response_a,response_b") + text(row + SOLUTION).repeat(100);
+    assertThat(validateText(table, "--score").out()).contains("solved 100 of 100");
+    assertThat(validateText(table + row + SLIP, "--score").out())
+        .contains("ambiguous-answer", "Score: none");
+  }
 }

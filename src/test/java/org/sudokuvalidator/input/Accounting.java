@@ -11,6 +11,7 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.places.Extent;
 
 /** An account of a text that is kept apart from the readers, to show that they drop nothing. */
 public final class Accounting {
@@ -26,6 +27,12 @@ public final class Accounting {
     for (Entry entry : Reading.entries(text.getBytes(UTF_8), options)) {
       if (entry instanceof Board board) {
         int start = (int) board.start().line();
+        // The titles of a pair have done their work, and are not passed over.
+        if (board.puzzle() != null || board.isMalformed()) {
+          board
+              .extents()
+              .forEach(extent -> seen.set(titleOf(extent, lines), (int) extent.first() + 1));
+        }
         // A malformed board does not say where it ends, so it covers all up to the next good one.
         if (malformedFrom > 0 && !board.isMalformed()) {
           seen.set(malformedFrom, Math.max(malformedFrom, start));
@@ -52,5 +59,17 @@ public final class Accounting {
                     && !DECORATION.matcher(lines.get(number - 1)).matches())
         .boxed()
         .toList();
+  }
+
+  /**
+   * The number of the nearest line above some lines that has a letter or a digit, or else of the
+   * first.
+   */
+  private static int titleOf(Extent extent, List<String> lines) {
+    int number = (int) extent.first() - 1;
+    while (number > 1 && lines.get(number - 1).chars().noneMatch(Character::isLetterOrDigit)) {
+      number--;
+    }
+    return Math.max(number, 1);
   }
 }

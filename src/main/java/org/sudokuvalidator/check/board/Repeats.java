@@ -65,8 +65,7 @@ public final class Repeats {
   public BoardResult compare(Board board, BoardResult result, Settings settings) throws FileFault {
     for (int at = 0; at < board.grids().size() && result.problems().isEmpty(); at++) {
       PlacedGrid placed = board.grids().get(at);
-      // The answer in a sequence has only the clues of its puzzle, which was a board of its own.
-      if (at == 0 ? placed.role() != Role.CLUES : placed.role() == Role.OTHER_PUZZLE) {
+      if (isCompared(board, at)) {
         Place place = placed.placeOf(new Cell(0, 0));
         Repeat repeat = repeatOf(placed, settings.read().variants().plus(board.variants()), place);
         if (repeat != null) {
@@ -75,6 +74,18 @@ public final class Repeats {
       }
     }
     return result;
+  }
+
+  private static boolean isCompared(Board board, int at) {
+    List<PlacedGrid> grids = board.grids();
+    // In a sequence, the puzzle was a board of its own. What follows it counts only if it is a
+    // copy.
+    if (grids.get(0).role() == Role.CLUES) {
+      return at == 1 && grids.get(0).keeps(grids.get(1));
+    }
+    return at == 0
+        ? board.standing() != Board.Standing.BEFORE_ITS_PUZZLE
+        : grids.get(at).role() == Role.OTHER_PUZZLE;
   }
 
   private @Nullable Repeat repeatOf(PlacedGrid puzzle, Variants rules, Place place)

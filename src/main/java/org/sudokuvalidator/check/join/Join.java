@@ -130,7 +130,7 @@ public final class Join implements AutoCloseable {
             Fault.Kind.NO_PUZZLE,
             answer.start(),
             name()
-                + " has no puzzle with this id, though it has the first answer's; correct the id"));
+                + " has no puzzle with this id, though it has the first answer's; correct it, or remove the ids to pair in order"));
   }
 
   private boolean hasId(SideFile file, String id) throws FileFault {
@@ -175,7 +175,8 @@ public final class Join implements AutoCloseable {
     return ahead;
   }
 
-  private @Nullable Board takeNext() throws FileFault {
+  /** The next of many puzzles, whatever its id; null after the last. */
+  public @Nullable Board takeNext() throws FileFault {
     Board puzzle = peek();
     ahead = null;
     last = puzzle;

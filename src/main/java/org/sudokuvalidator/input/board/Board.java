@@ -36,8 +36,11 @@ public record Board(
     CERTAIN(""),
     /** Under none of the labels that the user named, so it counts only if it is wrong. */
     UNASKED(""),
+    /** A solution that its puzzle is about to follow, so it is not compared with other puzzles. */
+    BEFORE_ITS_PUZZLE(""),
     TAKEN_AS_ANSWER("; if these boards are not puzzles and their answers, pass --no-pairs"),
-    TAKEN_AS_LAST_STEP("; if an answer may be unfinished, pass --mode partial");
+    TAKEN_AS_LAST_STEP(
+        "; if an answer may be unfinished, pass --mode partial, and if these are two puzzles, --no-pairs");
 
     private final String cure;
 

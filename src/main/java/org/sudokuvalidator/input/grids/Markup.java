@@ -1,5 +1,6 @@
 package org.sudokuvalidator.input.grids;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sudokuvalidator.input.places.Span;
 
@@ -23,10 +24,43 @@ final class Markup {
   /** The full stop in {@code The answer is 534...179.}, which is no blank. */
   private static final Pattern LAST_WORD = Pattern.compile("\\p{L}:? ([\\w.*-]{16,}\\.)(?!\\S)");
 
+  /**
+   * A heading, a quotation or a comment, all of which a reply may put its answer in: {@code ####
+   * 534...}.
+   */
+  private static final Pattern LINE_START = Pattern.compile("(?m)^ *+[#>][#> ]*+(?<= )");
+
+  private static final Pattern TABLE_ROW =
+      Pattern.compile("<tr\\b(?:[^<]++|<(?!/?tr\\b)){0,400}+</tr>");
+  private static final char[] TICKS = {'✓', '✔', '✅', '✗', '✘', '❌', '\ufe0f'};
+
   private Markup() {}
+
+  /** Writes a row of an HTML table as Markdown would. */
+  private static String asBars(String row) {
+    return Pattern.compile("<[^>]*+>|\n")
+        .matcher(row)
+        .replaceAll(
+            tag -> {
+              String blank = " ".repeat(tag.group().length());
+              return tag.group().equals("</tr>")
+                  ? "|   \n"
+                  : tag.group().matches("(?s)<t[dh]\\b.*") ? "|" + blank.substring(1) : blank;
+            });
+  }
 
   static Span without(Span written, int cells) {
     String text = written.text();
+    if (text.contains("<tr")) {
+      text =
+          TABLE_ROW.matcher(text).replaceAll(row -> Matcher.quoteReplacement(asBars(row.group())));
+    }
+    if (text.indexOf('#') >= 0 || text.indexOf('>') >= 0) {
+      text = LINE_START.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
+    }
+    for (char tick : TICKS) {
+      text = text.replace(tick, ' ');
+    }
     if (text.indexOf('\\') >= 0 || text.indexOf('<') >= 0) {
       text =
           BREAK

@@ -266,7 +266,7 @@ public final class Lexer {
       }
     }
     if (rest != null) {
-      rest.follow(part);
+      rest.follow(part, start);
     }
     return rest;
   }

@@ -63,10 +63,10 @@ public final class Row implements Piece {
     return new Row(line, codes, cells::get, true);
   }
 
-  /** Notes that its cells are the end of a longer text. */
-  void follow(Span text) {
+  /** Notes that its cells start at an index of a longer text. */
+  void follow(Span text, int index) {
     whole = text;
-    words = text.text().substring(0, line.offset() - text.offset()).strip();
+    words = text.text().substring(0, index).strip();
   }
 
   void spoil(Fault why) {

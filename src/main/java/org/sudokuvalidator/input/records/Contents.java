@@ -13,7 +13,7 @@ import org.sudokuvalidator.input.grids.Candidate;
  * What a value holds, judged from the value alone and not from its column.
  *
  * @param plain its board, good or damaged, if it holds that and nothing else
- * @param inProse otherwise, the boards that stand among its words
+ * @param inProse the boards that stand among its words, or beside each other
  */
 public record Contents(Shape shape, @Nullable Board plain, List<Candidate> inProse) {
   static Contents nothing(Shape shape) {

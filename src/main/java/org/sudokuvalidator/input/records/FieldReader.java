@@ -97,8 +97,9 @@ public final class FieldReader {
     if (found.hasWords() || boards.isEmpty()) {
       return new Contents(shape, null, boards);
     }
-    return new Contents(
-        shape, boards.size() == 1 ? boards.get(0).read() : several(text), List.of());
+    return boards.size() == 1
+        ? new Contents(shape, boards.get(0).read(), List.of())
+        : new Contents(shape, several(text), boards);
   }
 
   private static Board several(Span text) {
@@ -141,6 +142,12 @@ public final class FieldReader {
     Span part = Replies.answerPart(reply);
     Contents contents =
         survey(part.text().length() == reply.text().length() ? value : Value.of(part), puzzle);
+    // A reply may be just the puzzle again, and then the answer.
+    if (puzzle != null
+        && contents.inProse().size() == 2
+        && isCopy(contents.inProse().get(0).read(), puzzle)) {
+      contents = new Contents(contents.shape(), null, contents.inProse());
+    }
     if (contents.plain() != null) {
       return contents.plain();
     }

@@ -2,8 +2,11 @@ package org.sudokuvalidator.input.records;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
@@ -153,6 +156,7 @@ public final class RecordReader {
       return List.of(
           OwnRules.applied(rules, parts.size() == first ? whole.as(Role.PLAIN) : whole).called(id));
     }
+    requireTwinsAgree(record, puzzle);
     Board.Task task = new Board.Task(puzzle, keyOf(record, puzzle), 0);
     List<Board> attempts = new ArrayList<>(1);
     for (Board attempt : parts.subList(first, parts.size())) {
@@ -176,6 +180,39 @@ public final class RecordReader {
     return parts.stream()
         .map(part -> OwnRules.heldToKey(part, puzzle.main(), key.main(), words))
         .toList();
+  }
+
+  /**
+   * Fields that agreed in the first records are one attempt. Once they differ, the score of one is
+   * no score of the other.
+   */
+  private void requireTwinsAgree(FieldSet record, @Nullable Board puzzle) throws FileFault {
+    for (String twin : schema.twins()) {
+      Set<Grid> own = gridsIn(record, twin, puzzle);
+      if (schema.uses().stream()
+          .noneMatch(
+              use ->
+                  use.role() == Role.ANSWER && gridsIn(record, use.label(), puzzle).equals(own))) {
+        throw new FileFault(
+            new Fault(
+                Fault.Kind.AMBIGUOUS_ANSWER,
+                record.start().place(),
+                "'"
+                    + twin
+                    + "' has been a copy of '"
+                    + schema.uses().get(schema.uses().size() - 1).label()
+                    + "', but here it differs; pass --answer with one of them"));
+      }
+    }
+  }
+
+  private Set<Grid> gridsIn(FieldSet record, String label, @Nullable Board puzzle) {
+    return record.fields().stream()
+        .filter(field -> field.label().equals(label))
+        .map(field -> reader.answerIn(field.value(), puzzle))
+        .filter(board -> !board.isMalformed())
+        .map(board -> board.main().grid())
+        .collect(Collectors.toSet());
   }
 
   private static boolean hasPuzzle(Schema schema) {
@@ -260,7 +297,10 @@ public final class RecordReader {
     Column column = schema.column(field.label());
     Contents contents = reader.survey(field.value(), puzzle);
     if (column == null) {
-      return contents.hasBoard() || Vocabulary.ofName(field.name()).isAnswer();
+      // "correct": true is a flag, and no failed answer.
+      return contents.hasBoard()
+          || (Vocabulary.ofName(field.name()).isAnswer()
+              && field.value().type() != Value.Type.BOOLEAN);
     }
     return contents.hasBoard() && !(column.isMask() && contents.isMask());
   }

@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.records;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -169,7 +168,7 @@ final class Roles {
 
   /**
    * The answers that could be the one to score. The key is none of them, and nor is a copy of it
-   * with no attempt's word, unless puzzles are given. A log may store one reply in several fields.
+   * with no attempt's word, unless puzzles are given.
    */
   List<Column> attemptsAmong(List<Column> answers, boolean givens) {
     Column key = keyAmong(answers);
@@ -185,12 +184,6 @@ final class Roles {
     if (attempts.isEmpty() && givens) {
       attempts = noKeys.isEmpty() ? answers : noKeys;
     }
-    List<Column> distinct = new ArrayList<>();
-    for (Column attempt : attempts) {
-      if (distinct.stream().noneMatch(attempt::isCopyOf)) {
-        distinct.add(attempt);
-      }
-    }
-    return distinct;
+    return attempts;
   }
 }

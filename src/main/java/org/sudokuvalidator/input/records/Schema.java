@@ -46,6 +46,11 @@ public final class Schema {
   /** The label of the reference solution; empty if there is none. */
   private String key = "";
 
+  /**
+   * The fields that have only repeated an attempt so far, as when a log stores a reply three times.
+   */
+  private final List<String> twins = new ArrayList<>();
+
   private final String id;
   private final boolean rulesInWords;
 
@@ -122,6 +127,10 @@ public final class Schema {
       // With --mode complete, some board of the record must be complete.
       boolean needsAnswer = answers.isEmpty() && options.expectsAnswers();
       others.forEach((column, role) -> use(column, needsAnswer ? Role.ANSWER : role));
+    } else if (options.puzzlesOnly()) {
+      others.keySet().stream()
+          .filter(column -> others.get(column) == Role.OTHER_PUZZLE)
+          .forEach(column -> use(column, Role.OTHER_PUZZLE));
     }
   }
 
@@ -189,7 +198,14 @@ public final class Schema {
    * The field to score. A lone "answer" may be the key, if another field has replies with no grid.
    */
   private List<Column> attemptsAmong(List<Column> answers) throws FileFault {
-    List<Column> attempts = roles.attemptsAmong(answers, chosen.givens());
+    List<Column> attempts = new ArrayList<>();
+    for (Column column : roles.attemptsAmong(answers, chosen.givens())) {
+      if (attempts.stream().anyMatch(column::isCopyOf)) {
+        twins.add(column.label);
+      } else {
+        attempts.add(column);
+      }
+    }
     List<Column> rivals = rivalsFor(attempts, answers.size());
     boolean isList =
         answers.isEmpty() && roles.holding().stream().allMatch(column -> column.name.isEmpty());
@@ -280,6 +296,10 @@ public final class Schema {
   /** Whether some record may bring rules that cannot be checked. */
   boolean hasRulesInWords() {
     return rulesInWords;
+  }
+
+  List<String> twins() {
+    return twins;
   }
 
   public List<Use> uses() {

@@ -69,8 +69,15 @@ public final class RegionMaps {
       boolean fits = own.size() == size || (own.size() == size * size && labels.isEmpty());
       boolean title = labels.isEmpty() && isTitle(text);
       if (!fits && !own.isEmpty() && !title) {
-        throw badRules(
-            line, "this row of the region map " + Phrase.hasWrongCount(own.size(), "label", size));
+        Fault fault =
+            badRules(
+                    line,
+                    "this row of the region map " + Phrase.hasWrongCount(own.size(), "label", size))
+                .fault();
+        throw new FileFault(
+            maps.isEmpty() && labels.isEmpty()
+                ? fault.advising(", or pass --size for boards of another size")
+                : fault);
       }
       start = labels.isEmpty() ? line : start;
       labels.addAll(fits ? own : List.of());

@@ -8,6 +8,7 @@ import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.lexer.Words;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
 
@@ -19,7 +20,12 @@ final class Absences {
   private final Habits habits;
   private final ReadOptions.Chosen chosen;
   private final int cells;
+  private final boolean wantsAnswers;
   private final Series series;
+  private final int linesAboveFirst;
+
+  /** How many of those come with every board. */
+  private final int titleLines;
 
   /** How many more puzzles than full boards there have been. */
   private int open;
@@ -28,11 +34,26 @@ final class Absences {
     this.habits = habits;
     chosen = options.chosen();
     cells = options.cells();
+    wantsAnswers = !options.puzzlesOnly() && !chosen.skipsAnswers();
     series = new Series(aboveFirstBoard);
+    linesAboveFirst = aboveFirstBoard.size();
+    titleLines =
+        habits.titled() ? (int) aboveFirstBoard.stream().filter(habits::isRegular).count() : 0;
   }
 
-  boolean areAllTitled() {
-    return habits.titled();
+  /**
+   * Where the lines of the next board start. Its title belongs to it, and so do as many lines as
+   * the first board had above it.
+   */
+  Span topOf(Gap gap, int heading, Stretch next) {
+    if (habits.titled()) {
+      return gap.lines()
+          .get(Math.min(heading, Math.max(0, gap.lines().size() - titleLines)))
+          .line();
+    }
+    return gap.titles().get(heading).says() == Title.Says.NOTHING
+        ? next.board().at()
+        : gap.lines().get(heading).line();
   }
 
   /**
@@ -52,7 +73,7 @@ final class Absences {
       if (words.kind() != Words.Kind.PLAIN) {
         continue;
       }
-      if (answerDue && words.reportFailure()) {
+      if ((answerDue || mayEndAPuzzle(gap, index)) && words.reportFailure()) {
         return missingAt(gap, index, Found.FAILURE);
       }
       if (index == skipped || lacksItsBoard(gap, index, heading)) {
@@ -66,6 +87,37 @@ final class Absences {
       }
     }
     return Map.of();
+  }
+
+  /**
+   * Whether a line above the next puzzle may be all that a solver said of one before it, as {@code
+   * No solution} is.
+   */
+  private boolean mayEndAPuzzle(Gap gap, int index) {
+    Stretch previous = gap.previous();
+    Stretch next = gap.next();
+    if (!wantsAnswers || previous == null || next == null || !next.board().isUnfinished()) {
+      return false;
+    }
+    // A collection may call a puzzle "Unsolvable", where the first has its own title.
+    boolean isTitle =
+        habits.paired()
+            ? habits.isRegular(gap.lines().get(index))
+            : habits.titled() && gap.lines().size() <= linesAboveFirst;
+    if (isTitle) {
+      return false;
+    }
+    return !previous.board().isUnfinished() || !next.board().main().fits(previous.board().main());
+  }
+
+  /**
+   * Whether a line is a title by the file's habits, and so needs no mention if it labels a pair.
+   */
+  boolean isTitle(Gap gap, int index) {
+    return habits.titled()
+        || gap.isLabel(index)
+        || habits.isRegular(gap.lines().get(index))
+        || gap.previous() == null;
   }
 
   private static Map<Integer, Found> missingAt(Gap gap, int index, String message) {
@@ -100,11 +152,13 @@ final class Absences {
     if (words.reportFailure()) {
       return true;
     }
-    // Among pairs, a lost answer shows as a puzzle that waits in vain, so a sentence does no harm.
+    // In a wordy log of pairs, a lost answer shows as a puzzle that waits in vain, so a sentence
+    // does no harm.
+    boolean isBareList = habits.regular().isEmpty() && gap.previous() != null && gap.next() != null;
     if (habits.isRegular(words)
         || gap.isLabel(index)
         || (isHeading && habits.titled())
-        || (habits.paired() && Tokens.hasLetter(words.text()))) {
+        || (habits.paired() && !isBareList && Tokens.hasLetter(words.text()))) {
       return false;
     }
     return gap.previous() != null || (habits.full() && !Tokens.isDigits(words.text()));
@@ -168,6 +222,7 @@ final class Absences {
     return previous != null
         && previous.board().isFull()
         && previous.above().isEmpty()
+        && gap.lines().size() != habits.captions()
         && next != null
         && next.board().isFull()
         && !chosen.namesBoards()

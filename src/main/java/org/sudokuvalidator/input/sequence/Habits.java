@@ -17,11 +17,16 @@ import org.sudokuvalidator.input.words.Tokens;
  * @param titled whether every board has a line of its own above it, whatever that says
  * @param paired whether puzzles and answers seem to take turns
  * @param full whether most boards are full
+ * @param captions how many lines follow each board, as {@code 2 guesses} and {@code 1 guess} may; 0
+ *     if that varies
  */
-record Habits(Set<String> regular, boolean titled, boolean paired, boolean full) {
+record Habits(Set<String> regular, boolean titled, boolean paired, boolean full, int captions) {
+
+  /** So many boards show the habits of a text. */
+  static final int SAMPLE = 100;
 
   /** Those of a board that is all its file has. */
-  private static final Habits NONE = new Habits(Set.of(), false, false, false);
+  private static final Habits NONE = new Habits(Set.of(), false, false, false, 0);
 
   static Habits of(List<Stretch> first, List<Words> below) {
     if (first.size() == 1 && first.get(0).above().isEmpty() && below.isEmpty()) {
@@ -50,7 +55,15 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full)
         Math.min(full, unfinished) * 2 >= most
             && IntStream.range(1, first.size())
                 .anyMatch(index -> answers(first.get(index).board(), first.get(index - 1).board()));
-    return new Habits(counts.keySet(), titled, paired, full > unfinished);
+    return new Habits(counts.keySet(), titled, paired, full > unfinished, captionsOf(first, below));
+  }
+
+  private static int captionsOf(List<Stretch> first, List<Words> below) {
+    int lines = first.size() < 2 ? 0 : first.get(1).above().size();
+    boolean afterLast = first.size() == SAMPLE || below.size() >= lines;
+    return afterLast && first.stream().skip(1).allMatch(stretch -> stretch.above().size() == lines)
+        ? lines
+        : 0;
   }
 
   private static boolean answers(Board board, Board puzzle) {

@@ -138,8 +138,7 @@ public final class Pairs implements Consumer<Entry> {
       hasPairs = true;
       answer(found, puzzleFor(found), guess(found, Board.Standing.TAKEN_AS_ANSWER));
     } else if (puzzles.isEmpty() && (ordinal == 0 || solutionsComeFirst) && !chosen.givens()) {
-      boolean puzzleToCome = window.firstAhead(other -> other.board().isUnfinished()) != null;
-      out.firstHalf(wait(solutions, found, 0), puzzleToCome);
+      firstHalf(found);
     } else if (puzzles.isEmpty() && answered != null && !chosen.givens()) {
       answer(found, answered, guess(found, Board.Standing.TAKEN_AS_ANSWER));
     } else {
@@ -295,6 +294,22 @@ public final class Pairs implements Consumer<Entry> {
     boolean ofOneList = puzzle.kind() == Found.Kind.RECORD && first.isTitledLike(puzzle);
     return first.says().isAnswer()
         || (!ofOneList && (fits(first, puzzle) || fits(solutions.last().found, puzzle)));
+  }
+
+  private void firstHalf(Found full) {
+    Found puzzle = window.firstAhead(other -> other.board().isUnfinished());
+    boolean isAnswer =
+        puzzle != null
+            && (solutionsComeFirst
+                || full.says().isAnswer()
+                || window.firstAhead(other -> other.board().isUnfinished() && fits(full, other))
+                    != null);
+    out.firstHalf(
+        wait(
+            solutions,
+            isAnswer ? full.with(full.board().standing(Board.Standing.BEFORE_ITS_PUZZLE)) : full,
+            0),
+        puzzle != null);
   }
 
   private Waiting.Half wait(Waiting queue, Found found, long number) {

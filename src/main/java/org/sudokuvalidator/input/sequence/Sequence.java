@@ -22,8 +22,6 @@ import org.sudokuvalidator.input.words.Tokens;
  * passed over, unless {@link Absences} finds that they stand for a board.
  */
 public final class Sequence implements Findings {
-  /** So many boards show the habits of a text. */
-  private static final int SAMPLE = 100;
 
   /**
    * A log may have any number of lines between boards. Past these, only the telling ones are held.
@@ -67,7 +65,7 @@ public final class Sequence implements Findings {
       return;
     }
     first.add(stretch);
-    if (first.size() == SAMPLE) {
+    if (first.size() == Habits.SAMPLE) {
       learnHabits();
     }
   }
@@ -143,8 +141,11 @@ public final class Sequence implements Findings {
         headings.titleOf(next.board(), own, titled ? gap.titles().get(heading) : Title.NONE, last);
     PassedOver unlessPaired =
         titled ? reportOn(gap.lines().get(heading), previous == null && gap.isInList()) : null;
-    boolean ownsHeading = titled && (judge.areAllTitled() || title.says() != Title.Says.NOTHING);
-    Span top = ownsHeading ? gap.lines().get(heading).line() : next.board().at();
+    if (unlessPaired != null && !judge.isTitle(gap, heading)) {
+      out.accept(unlessPaired);
+      unlessPaired = null;
+    }
+    Span top = titled ? judge.topOf(gap, heading, next) : next.board().at();
     out.accept(
         new Found(
             next.board()

@@ -147,6 +147,18 @@ public record Title(String text, List<String> words, String number, Says says) {
     return text.equalsIgnoreCase("[puzzle]");
   }
 
+  /**
+   * Whether its number is that of a board. In {@code Solved in 2 ms} it is not, as {@code Puzzle 2}
+   * shows.
+   */
+  boolean countsLike(Title other) {
+    int at = text.indexOf(number);
+    List<String> before = wordsOf(text.substring(0, Math.max(at, 0)));
+    return before.size() < 2
+        || Vocabulary.isKnown(before.get(before.size() - 1))
+        || other.words.contains(before.get(before.size() - 1));
+  }
+
   boolean isLike(Title other) {
     return words.equals(other.words);
   }

@@ -72,7 +72,7 @@ final class Waiting {
   /** The one with a board's number; or else the last, if only that one fits; or else the first. */
   Half partnerOf(Found other, Predicate<Half> fits) {
     Half numbered = byNumber.get(other.title().number());
-    if (numbered != null) {
+    if (numbered != null && other.title().countsLike(numbered.found.title())) {
       return numbered;
     }
     return size > 1 && !other.board().isMalformed() && fits.test(last()) && !fits.test(first())

@@ -3,6 +3,7 @@ package org.sudokuvalidator.input.words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,14 +20,14 @@ public final class Vocabulary {
   public enum Meaning {
     NONE(""),
     PUZZLE(
-        "puzzle quiz quizze question board grid sudoku problem input clue given prompt original initial start unsolved current"),
+        "puzzle quiz question board grid sudoku problem input clue given prompt original initial start unsolved current"),
     /** An answer that could be an attempt or a key. */
     ANSWER("answer solved final completed"),
     /** Someone's answer. */
     ATTEMPT(
-        "prediction pred response resp reply replie completion generation output assistant attempt submission student"),
+        "prediction predicted pred response resp reply completion generation output assistant attempt submission student actual llm"),
     /** A reference answer. */
-    KEY("solution target truth expected gold ideal label");
+    KEY("solution target truth expected gold ideal label reference correct");
 
     private final String words;
 
@@ -65,11 +66,11 @@ public final class Vocabulary {
    * {@code reply} that is always "I give up" fails, and is not passed over as a note.
    */
   private static final Set<String> PLAIN_ANSWERS =
-      withPlurals("solution prediction pred response reply replie completion generation output");
+      withPlurals("solution prediction pred response reply completion generation output");
 
   /** The same for a puzzle's field. */
   private static final Set<String> PLAIN_PUZZLES =
-      withPlurals("puzzle quiz quizze question board grid sudoku");
+      withPlurals("puzzle quiz question board grid sudoku");
 
   /** These name any board, so in {@code board,givens} the second is the puzzle. */
   private static final Set<String> VAGUE = withPlurals("board grid sudoku");
@@ -87,7 +88,19 @@ public final class Vocabulary {
   private Vocabulary() {}
 
   private static Set<String> withPlurals(String words) {
-    return Set.of((words + " " + words.replace(" ", "s ") + "s").split(" "));
+    Set<String> all = new HashSet<>();
+    for (String word : words.split(" ", -1)) {
+      all.add(word);
+      all.add(pluralOf(word));
+    }
+    return all;
+  }
+
+  private static String pluralOf(String word) {
+    if (word.endsWith("y")) {
+      return word.substring(0, word.length() - 1) + "ies";
+    }
+    return word + (word.endsWith("z") ? "zes" : word.endsWith("s") ? "es" : "s");
   }
 
   /**
@@ -121,11 +134,19 @@ public final class Vocabulary {
    * key.
    */
   public static Meaning ofName(String name) {
+    List<String> words = words(name);
     Meaning strongest = Meaning.NONE;
-    for (String word : words(name)) {
-      strongest = ofWord(word).compareTo(strongest) > 0 ? ofWord(word) : strongest;
+    boolean isOwn = false;
+    for (String word : words) {
+      // Whose solution it is stands before the word, as in predicted_solution.
+      Meaning meaning = isOwn && word.startsWith("solution") ? Meaning.ATTEMPT : ofWord(word);
+      isOwn = meaning == Meaning.ATTEMPT && !word.startsWith("output");
+      strongest = meaning.compareTo(strongest) > 0 ? meaning : strongest;
     }
-    return strongest;
+    // A generated_puzzle is a puzzle, but generated_text is a reply.
+    return strongest == Meaning.NONE && words.contains("generated") && words.contains("text")
+        ? Meaning.ATTEMPT
+        : strongest;
   }
 
   public static boolean isKnown(String name) {
