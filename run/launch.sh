@@ -175,7 +175,8 @@ run_java() {
   # user's own choices replace all this.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *Use*GC* | *-Xm* | *RAM* | *HeapSize*) ;;
-    *) set -- -XX:+UseG1GC -Xms256m -Xmx2g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints "$@" ;;
+    *) set -- -XX:+UseG1GC -Xms256m -Xmx2g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints \
+      -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 "$@" ;;
   esac
   # By default the compiler copies so much into each caller that it takes a quarter of a short job.
   set -- -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 "$@"

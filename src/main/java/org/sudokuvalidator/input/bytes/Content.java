@@ -15,13 +15,23 @@ public final class Content {
   /** The number of bytes used to detect a file's format and layout. */
   public static final int HEAD_BYTES = 64 * 1024;
 
+  private static final int SMALL_BYTES = 512;
+
   private final byte[] head;
   private final InputStream rest;
   private final boolean whole;
 
   /** Reads the head. The caller closes the stream. */
   public Content(InputStream in) throws IOException {
-    head = in.readNBytes(HEAD_BYTES);
+    // Most files are one board. Asking for the whole head would first ask the system for their
+    // size.
+    byte[] start = new byte[SMALL_BYTES];
+    int length = in.readNBytes(start, 0, SMALL_BYTES);
+    if (length == SMALL_BYTES) {
+      start = Arrays.copyOf(start, HEAD_BYTES);
+      length += in.readNBytes(start, length, HEAD_BYTES - length);
+    }
+    head = Arrays.copyOf(start, length);
     rest = in;
     whole = head.length < HEAD_BYTES;
   }
