@@ -172,7 +172,7 @@ run_java() {
   [ ! -f "$archive" ] || set -- -XX:SharedArchiveFile="$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "$@"
   # Only G1 starts from the archive's ready-made heap. A small young generation that is never moved
   # keeps memory flat, and is collected faster by one thread than by several that must meet. A
-  # user's own choices replace all this.
+  # user's own choices replace all this. The heap grows only when it is full.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *Use*GC* | *-Xm* | *RAM* | *HeapSize*) ;;
     *) set -- -XX:+UseG1GC -Xms256m -Xmx2g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints \
