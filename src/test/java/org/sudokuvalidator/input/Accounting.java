@@ -17,6 +17,9 @@ import org.sudokuvalidator.input.places.Extent;
 public final class Accounting {
   private static final Pattern DECORATION = Pattern.compile("(?i)\\W*(```|~~~|sep=).*");
 
+  private static final Pattern NO_TITLE =
+      Pattern.compile("|sep|csv|012345678|123456789|ABCDEFGHI|V1V2V3V4V5V6V7V8V9");
+
   private Accounting() {}
 
   /** The numbers of the lines with a word or several digits that no entry accounts for. */
@@ -31,7 +34,7 @@ public final class Accounting {
         if (board.puzzle() != null || board.isMalformed()) {
           board
               .extents()
-              .forEach(extent -> seen.set(titleOf(extent, lines), (int) extent.first() + 1));
+              .forEach(extent -> seen.set(titleOf(extent, lines), (int) extent.last() + 1));
         }
         // A malformed board does not say where it ends, so it covers all up to the next good one.
         if (malformedFrom > 0 && !board.isMalformed()) {
@@ -45,7 +48,9 @@ public final class Accounting {
                     IntStream.range(0, options.cells())
                         .forEach(
                             cell -> seen.set((int) grid.written().apply(cell).place().line())));
-      } else if (entry instanceof PassedOver part && (part.isReported() || !saidOnly)) {
+      } else if (entry instanceof PassedOver part
+          && (part.isReported() || part.kind() == PassedOver.Kind.COUNT || !saidOnly)) {
+        // The ledger reports a count of boards if it is wrong.
         seen.set((int) part.place().line());
       } else if (entry instanceof Fault) {
         return List.of();
@@ -62,12 +67,12 @@ public final class Accounting {
   }
 
   /**
-   * The number of the nearest line above some lines that has a letter or a digit, or else of the
-   * first.
+   * The number of the nearest line above a grid that says anything, apart from its column labels.
    */
   private static int titleOf(Extent extent, List<String> lines) {
     int number = (int) extent.first() - 1;
-    while (number > 1 && lines.get(number - 1).chars().noneMatch(Character::isLetterOrDigit)) {
+    while (number > 1
+        && NO_TITLE.matcher(lines.get(number - 1).replaceAll("\\P{Alnum}", "")).matches()) {
       number--;
     }
     return Math.max(number, 1);

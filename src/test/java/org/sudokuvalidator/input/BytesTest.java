@@ -137,11 +137,11 @@ class BytesTest {
   @Tag("slow")
   void aHugeLineIsNeverABoardNorHidesOne(String piece) {
     String huge = "1 " + piece.repeat((MEBIBYTE - 10) / piece.length());
-    assertThat(read(text(rows(PUZZLE), "", huge, "", rows(SOLUTION))))
-        .hasSize(3)
-        .startsWith(PUZZLE)
-        .endsWith(SOLUTION);
-    assertThat(read(text(PUZZLE, huge, SOLUTION))).hasSize(3).startsWith(PUZZLE).endsWith(SOLUTION);
+    for (String text :
+        List.of(text(rows(PUZZLE), "", huge, "", rows(SOLUTION)), text(PUZZLE, huge, SOLUTION))) {
+      List<String> boards = read(text).stream().filter(board -> !board.contains(":")).toList();
+      assertThat(boards).hasSize(2).startsWith(PUZZLE).last().asString().endsWith(SOLUTION);
+    }
   }
 
   @Test

@@ -49,9 +49,14 @@ class OrdinaryFilesTest {
   @Tag("slow")
   void aTableMayHaveHundredsOfThousandsOfColumns() {
     assertThat(
-            validateText(text("puzzle" + ",a".repeat(200_000), PUZZLE + ",b".repeat(200_000)))
+            validateText(
+                    text(
+                        IntStream.range(0, 200_000)
+                            .mapToObj(column -> ",a" + column % 1000)
+                            .collect(Collectors.joining("", "puzzle", "")),
+                        PUZZLE + ",bus".repeat(200_000)))
                 .out())
-        .contains("Passed over: 200000 columns", "VALID");
+        .contains("Passed over: 1000 columns", "VALID");
   }
 
   @Test

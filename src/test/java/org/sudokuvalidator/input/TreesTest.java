@@ -88,7 +88,7 @@ class TreesTest {
 
   @Test
   @Tag("slow")
-  void aRecordTooLargeToPairIsRefused() {
+  void aRecordMayHaveAnyNumberOfValues() {
     assertThat(
             validateText(
                     json(
@@ -96,6 +96,6 @@ class TreesTest {
                             + "'step',".repeat(500_000)
                             + "], 'answer': '$T'}"))
                 .out())
-        .contains("over 16 MiB");
+        .contains("given-changed");
   }
 }

@@ -114,6 +114,10 @@ final class Absences {
    * Whether a line is a title by the file's habits, and so needs no mention if it labels a pair.
    */
   boolean isTitle(Gap gap, int index) {
+    // A comment is mentioned only if it holds a board, and that is no title.
+    if (gap.lines().get(index).kind() == Words.Kind.COMMENT) {
+      return false;
+    }
     return habits.titled()
         || gap.isLabel(index)
         || habits.isRegular(gap.lines().get(index))

@@ -46,6 +46,8 @@ record Habits(Set<String> regular, boolean titled, boolean paired, boolean full,
     int most = Math.max(full, unfinished);
     // A line is regular if it comes with nine boards in ten.
     counts.values().removeIf(times -> times * 10 < most * 9);
+    // With only one pair, a single "4 1" would come with every pair too.
+    counts.entrySet().removeIf(form -> form.getValue() == 1 && !Tokens.hasLetter(form.getKey()));
     // Any line comes with the only board of a file, so there it must look like "Guesses: 3".
     if (first.size() == 1) {
       boolean labelled = first.get(0).candidate().before().contains(":");
