@@ -15,7 +15,7 @@ module org.sudokuvalidator {
   exports org.sudokuvalidator.primes;
 
   // The parser of options fills in annotated fields.
-  opens org.sudokuvalidator.cli to
+  opens org.sudokuvalidator.cli.options to
       info.picocli;
 
   // The template of the page reads records.

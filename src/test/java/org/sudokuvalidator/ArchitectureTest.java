@@ -51,6 +51,7 @@ class ArchitectureTest {
           ".check.lane",
           ".check",
           ".game",
+          ".cli.options picocli",
           ".cli picocli");
 
   private static String packageOf(String layer) {
@@ -113,7 +114,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("..game")
         .and()
-        .doNotHaveSimpleName("PlayCommand")
+        .haveSimpleNameNotStartingWith("Play")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("..game")

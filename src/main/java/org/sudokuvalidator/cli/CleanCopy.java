@@ -14,6 +14,8 @@ import java.util.zip.GZIPOutputStream;
 import org.sudokuvalidator.check.Validator;
 import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.cli.options.Request;
+import org.sudokuvalidator.cli.options.UsageException;
 import org.sudokuvalidator.files.AtomicFile;
 import org.sudokuvalidator.files.InputFile;
 import org.sudokuvalidator.files.Walk;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.Crashes;
+import org.sudokuvalidator.cli.options.UsageException;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.result.Status;
 import org.sudokuvalidator.result.Summary;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.cli.options.Request;
 import org.sudokuvalidator.files.AtomicFile;
 import org.sudokuvalidator.files.FileIdentity;
 import org.sudokuvalidator.report.Format;

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.sudokuvalidator.cli.options.Request;
+import org.sudokuvalidator.cli.options.UsageException;
 import org.sudokuvalidator.files.FileIdentity;
 
 /** Refuses reports that would be written over an input, over each other, or over a board. */

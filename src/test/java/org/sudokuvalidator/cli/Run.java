@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sudokuvalidator.check.board.Settings;
+import org.sudokuvalidator.cli.options.OptionParser;
+import org.sudokuvalidator.cli.options.UsageException;
+import org.sudokuvalidator.cli.options.ValidateOptions;
 
 /** The outcome of a command that was run in this process. */
 public record Run(int exit, String out, String err) {

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST_HEADING;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
  * The help and the version of either command. Picocli's standard options for them excuse whatever
  * else is on the line, so a file called -hard.csv would get the help and exit 0.
  */
-final class HelpOptions {
+public final class HelpOptions {
   @Option(
       names = {"-h", "--help"},
       description = "Show this help.")
@@ -28,7 +28,7 @@ final class HelpOptions {
   private boolean version;
 
   /** The help or the version, if one was asked for; else empty. */
-  String information(CommandLine parser) {
+  public String information(CommandLine parser) {
     if (help) {
       return usage(parser);
     }

@@ -1,14 +1,14 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import java.util.List;
 import picocli.CommandLine;
 
 /** Sets picocli up in the same way for both commands. */
-final class OptionParser {
+public final class OptionParser {
   private OptionParser() {}
 
   /** Fills in the annotated fields of the options, and gives picocli's model of the command. */
-  static CommandLine parse(String command, Object options, List<String> arguments)
+  public static CommandLine parse(String command, Object options, List<String> arguments)
       throws UsageException {
     // Looking for Groovy, SQL and time classes would add a fifth to a short run.
     System.setProperty("picocli.disable.closures", "true");
@@ -27,7 +27,7 @@ final class OptionParser {
   }
 
   /** The value of an option that takes a whole number, unless it is too small. */
-  static long atLeast(long least, String option, long number) throws UsageException {
+  public static long atLeast(long least, String option, long number) throws UsageException {
     if (number < least) {
       throw new UsageException(
           option + " needs a whole number from " + least + " up, not " + number);

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.game.Session;
@@ -16,18 +16,18 @@ import picocli.CommandLine.Parameters;
       Session.HELP,
       "Exit code: 0 if solved, 1 if not. A bad file gets the validator's exit code."
     })
-final class PlayOptions {
+public final class PlayOptions {
   @Parameters(
       paramLabel = "FILE",
       arity = "0..1",
       description = "A puzzle, or a saved game to resume.")
-  @Nullable String file;
+  public @Nullable String file;
 
   @Option(
       names = "--board",
       paramLabel = "N",
       description = "Which board of the file to play. Default: 1.")
-  @Nullable Long board;
+  public @Nullable Long board;
 
-  @Mixin final HelpOptions help = new HelpOptions();
+  @Mixin public final HelpOptions help = new HelpOptions();
 }

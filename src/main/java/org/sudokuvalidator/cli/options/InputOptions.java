@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

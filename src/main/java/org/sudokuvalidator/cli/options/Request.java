@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import org.sudokuvalidator.report.Style;
  * @param format what standard output carries; null for nothing
  * @param cleanCopy the file of {@code --write-valid}
  */
-record Request(
+public record Request(
     List<String> paths,
     Settings settings,
     @Nullable Format format,
@@ -23,15 +23,15 @@ record Request(
     boolean color,
     boolean verbose) {
   /** A report to write beside standard output. */
-  record ReportFile(Format format, Path path) {}
+  public record ReportFile(Format format, Path path) {}
 
   /** For paths without any option. */
-  static Request plain(List<String> paths, boolean color) {
+  public static Request plain(List<String> paths, boolean color) {
     return new Request(paths, Settings.standard(), Format.TEXT, List.of(), null, color, false);
   }
 
   /** The files that the run writes. */
-  List<Path> outputs() {
+  public List<Path> outputs() {
     List<Path> outputs = new ArrayList<>(reports.stream().map(ReportFile::path).toList());
     if (cleanCopy != null) {
       outputs.add(cleanCopy);
@@ -39,7 +39,7 @@ record Request(
     return outputs;
   }
 
-  Style style(boolean colored) {
+  public Style style(boolean colored) {
     return new Style(colored, verbose, settings.maxProblems(), settings.read().chosen().score());
   }
 }

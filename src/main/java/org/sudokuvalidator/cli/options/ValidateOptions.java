@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
         Exit codes (the highest wins): 0 all valid, 1 a rule is broken, 2 wrong usage,
           3 some input is not a board, 4 cannot read or write, 5 the validator itself failed\
         """)
-final class ValidateOptions {
+public final class ValidateOptions {
   @Parameters(
       paramLabel = "PATH",
       description = "A file, a directory, a zip, or - for standard input.")
@@ -50,14 +50,14 @@ final class ValidateOptions {
   @Mixin private final HelpOptions help = new HelpOptions();
 
   /** The text to print instead of checking anything; else empty. */
-  String information(CommandLine parser) {
+  public String information(CommandLine parser) {
     return reporting.completion
         ? Completion.script(parser.getCommandSpec())
         : help.information(parser);
   }
 
   /** What the options ask for, unless they are wrong. */
-  Request request(boolean autoColor) throws UsageException {
+  public Request request(boolean autoColor) throws UsageException {
     if (paths.isEmpty()) {
       throw new UsageException("name a file or a directory to check, or - for standard input");
     }

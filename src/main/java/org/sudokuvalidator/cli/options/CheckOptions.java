@@ -1,4 +1,4 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,12 +1,12 @@
-package org.sudokuvalidator.cli;
+package org.sudokuvalidator.cli.options;
 
 /** A command line that cannot be obeyed. Nothing has been checked. */
-final class UsageException extends Exception {
+public final class UsageException extends Exception {
   private static final long serialVersionUID = 1;
 
   private final String reason;
 
-  UsageException(String reason) {
+  public UsageException(String reason) {
     super(reason);
     this.reason = reason;
   }
@@ -16,7 +16,7 @@ final class UsageException extends Exception {
     this(String.valueOf(cause.getMessage()));
   }
 
-  String reason() {
+  public String reason() {
     return reason;
   }
 }
