@@ -101,9 +101,7 @@ final class Marker {
             ? puzzles.number()
             : next != null && next.number() > 0 ? next.number() : number + (puzzle == null ? 0 : 1);
     // A key belongs to the puzzle, whatever the answer is called.
-    Board fromFile =
-        keys.partnerOf(
-            givens != null && puzzles.only() == null && !givens.id().isEmpty() ? givens : attempt);
+    Board fromFile = keys.partnerOf(bearerOfId(attempt, puzzles));
     Board own = settings.sideFiles().key() != null || next == null ? fromFile : next.key();
     key = null;
     if (own != null && puzzle != null && !puzzle.isMalformed()) {
@@ -120,6 +118,10 @@ final class Marker {
                     ""));
       }
     }
+  }
+
+  private Board bearerOfId(Board attempt, Join puzzles) {
+    return givens != null && puzzles.only() == null && !givens.id().isEmpty() ? givens : attempt;
   }
 
   /** The fault of a key that does not solve its puzzle, or null. */

@@ -48,9 +48,7 @@ public final class Accounting {
                     IntStream.range(0, options.cells())
                         .forEach(
                             cell -> seen.set((int) grid.written().apply(cell).place().line())));
-      } else if (entry instanceof PassedOver part
-          && (part.isReported() || part.kind() == PassedOver.Kind.COUNT || !saidOnly)) {
-        // The ledger reports a count of boards if it is wrong.
+      } else if (entry instanceof PassedOver part && (isSaid(part) || !saidOnly)) {
         seen.set((int) part.place().line());
       } else if (entry instanceof Fault) {
         return List.of();
@@ -64,6 +62,11 @@ public final class Accounting {
                     && !DECORATION.matcher(lines.get(number - 1)).matches())
         .boxed()
         .toList();
+  }
+
+  /** The ledger reports a count of boards if it is wrong. */
+  private static boolean isSaid(PassedOver part) {
+    return part.isReported() || part.kind() == PassedOver.Kind.COUNT;
   }
 
   /**

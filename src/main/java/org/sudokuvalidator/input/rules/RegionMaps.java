@@ -69,15 +69,7 @@ public final class RegionMaps {
       boolean fits = own.size() == size || (own.size() == size * size && labels.isEmpty());
       boolean title = labels.isEmpty() && isTitle(text);
       if (!fits && !own.isEmpty() && !title) {
-        Fault fault =
-            badRules(
-                    line,
-                    "this row of the region map " + Phrase.hasWrongCount(own.size(), "label", size))
-                .fault();
-        throw new FileFault(
-            maps.isEmpty() && labels.isEmpty()
-                ? fault.advising(", or pass --size for boards of another size")
-                : fault);
+        throw wrongRow(line, own.size(), size, maps.size() + labels.size() == 0);
       }
       start = labels.isEmpty() ? line : start;
       labels.addAll(fits ? own : List.of());
@@ -94,6 +86,14 @@ public final class RegionMaps {
               "a region map needs " + size + " rows of " + size + " labels; add what is missing"));
     }
     return maps;
+  }
+
+  private static FileFault wrongRow(Span line, int labels, int size, boolean isFirst) {
+    Fault fault =
+        badRules(line, "this row of the region map " + Phrase.hasWrongCount(labels, "label", size))
+            .fault();
+    return new FileFault(
+        isFirst ? fault.advising(", or pass --size for boards of another size") : fault);
   }
 
   /** The rules of one map, which starts at a span. */

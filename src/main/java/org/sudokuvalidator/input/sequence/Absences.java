@@ -158,14 +158,18 @@ final class Absences {
     }
     // In a wordy log of pairs, a lost answer shows as a puzzle that waits in vain, so a sentence
     // does no harm.
-    boolean isBareList = habits.regular().isEmpty() && gap.previous() != null && gap.next() != null;
+
     if (habits.isRegular(words)
         || gap.isLabel(index)
         || (isHeading && habits.titled())
-        || (habits.paired() && !isBareList && Tokens.hasLetter(words.text()))) {
+        || (habits.paired() && !isInBareList(gap) && Tokens.hasLetter(words.text()))) {
       return false;
     }
     return gap.previous() != null || (habits.full() && !Tokens.isDigits(words.text()));
+  }
+
+  private boolean isInBareList(Gap gap) {
+    return habits.regular().isEmpty() && gap.previous() != null && gap.next() != null;
   }
 
   private Found failedLine(Words words, boolean atTop) {
