@@ -92,7 +92,7 @@ final class KnownPuzzles {
   }
 
   private void learn(OpenFile source, Ledger faults) throws FileFault, IOException {
-    Ledger uncounted = new Ledger("", new Listener() {}, settings.listingNothing());
+    Ledger uncounted = new Ledger("", new Listener() {}, settings.unreported());
     Lane lane = new Lane(source, Join.none(uncounted), settings, uncounted, workers, repeats);
     for (Board board = source.nextBoard(); board != null; board = source.nextBoard()) {
       if (board.isMalformed()) {

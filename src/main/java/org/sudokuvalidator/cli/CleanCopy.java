@@ -154,7 +154,7 @@ final class CleanCopy implements Listener {
       return true;
     }
     return new Validator(
-                settings.withoutAudit(),
+                settings.unreported(),
                 InputStream.nullInputStream(),
                 new Listener() {},
                 new Progress())

@@ -6,10 +6,9 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.files.ScratchFile;
 
 /** Lines kept on disk until they are read back once. The file goes when the process does. */
 final class Spool implements AutoCloseable {
@@ -18,12 +17,7 @@ final class Spool implements AutoCloseable {
   private @Nullable BufferedReader reader;
 
   Spool() throws IOException {
-    file =
-        FileChannel.open(
-            Files.createTempFile("sudoku-report", null),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    file = ScratchFile.open("sudoku-report");
     writer = Channels.newWriter(file, StandardCharsets.UTF_8);
   }
 

@@ -100,13 +100,15 @@ class JoinTest {
         .doesNotContain("\"score\"");
   }
 
+  private Path writeShuffledKeys() throws IOException {
+    return new Folder(root)
+        .write(
+            "k.csv", text("id,solution", "b," + OTHER_SOLUTION, "c," + SOLUTION, "a," + SOLUTION));
+  }
+
   @Test
   void keysJoinByIdToo() throws IOException {
-    Path keys =
-        new Folder(root)
-            .write(
-                "k.csv",
-                text("id,solution", "b," + OTHER_SOLUTION, "c," + SOLUTION, "a," + SOLUTION));
+    Path keys = writeShuffledKeys();
     List<String> answers =
         List.of(
             reply("c", SOLUTION), reply("a", put(SOLUTION, "A1", '9')), reply("b", OTHER_SOLUTION));
@@ -148,11 +150,7 @@ class JoinTest {
 
   @Test
   void aKeyGoesWithThePuzzleWhateverTheAnswerIsCalled() throws IOException {
-    Path keys =
-        new Folder(root)
-            .write(
-                "k.csv",
-                text("id,solution", "b," + OTHER_SOLUTION, "c," + SOLUTION, "a," + SOLUTION));
+    Path keys = writeShuffledKeys();
     assertThat(score(List.of(SOLUTION, OTHER_SOLUTION, SOLUTION), "--key", keys.toString()).exit())
         .isZero();
   }

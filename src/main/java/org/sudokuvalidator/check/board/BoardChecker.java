@@ -167,9 +167,7 @@ public final class BoardChecker {
     if (givens != null) {
       clues.add(givens.grid());
     }
-    if (settings.modeFor(Role.KEY) == Mode.PARTIAL
-        && board.grids().get(0).cluesKeptBy(board.main())
-            == board.grids().get(0).grid().filledCells()) {
+    if (settings.modeFor(Role.KEY) == Mode.PARTIAL && board.main().keeps(board.grids().get(0))) {
       clues.add(board.main().grid());
     }
     return clues;

@@ -62,13 +62,12 @@ public record Settings(
     return paths;
   }
 
-  /** The settings for checking again what these have found valid. */
-  public Settings withoutAudit() {
+  /**
+   * These settings for a check that no report shows: with no list of problems, no --strict and no
+   * search for repeats.
+   */
+  public Settings unreported() {
     return new Settings(read, mode, sideFiles, selection, 0, jobs, false, Audit.NONE);
-  }
-
-  public Settings listingNothing() {
-    return new Settings(read, mode, sideFiles, selection, 0, jobs, strict, audit);
   }
 
   /** As when no option is given. */
@@ -100,30 +99,19 @@ public record Settings(
 
   /** The settings for reading the givens, and for reporting why they are unusable. */
   public Settings forGivens() {
-    return new Settings(
-        read.forGivens(),
-        Mode.PARTIAL,
-        SideFiles.NONE,
-        selection,
-        maxProblems,
-        jobs,
-        false,
-        Audit.NONE);
+    return forSideFile(read.forGivens());
   }
 
   /**
    * The settings that the keys are read with. Of a puzzle with its answer, the answer is the key.
    */
   public Settings forKeys() {
+    return forSideFile(read.forKeys());
+  }
+
+  private Settings forSideFile(ReadOptions reading) {
     return new Settings(
-        read.forKeys(),
-        Mode.PARTIAL,
-        SideFiles.NONE,
-        selection,
-        maxProblems,
-        jobs,
-        false,
-        Audit.NONE);
+        reading, Mode.PARTIAL, SideFiles.NONE, selection, maxProblems, jobs, false, Audit.NONE);
   }
 
   public Settings in(Mode other) {

@@ -163,9 +163,15 @@ public final class Join implements AutoCloseable {
       byId = new ById(file, own -> own <= taken && !guessed.get((int) own));
       strays += guessed.cardinality();
     }
-    ById.Held held = byId.take(id);
-    number = held == null ? number : held.number;
-    return held == null ? null : held.board();
+    return handOut(byId.take(id));
+  }
+
+  private @Nullable Board handOut(ById.@Nullable Held held) {
+    if (held == null) {
+      return null;
+    }
+    number = held.number;
+    return held.board();
   }
 
   private @Nullable Board peek() throws FileFault {
@@ -202,9 +208,7 @@ public final class Join implements AutoCloseable {
     for (; strays > 0 && unanswered.hasNext(); strays--) {
       unanswered.next();
     }
-    ById.Held held = unanswered.hasNext() ? unanswered.next() : null;
-    number = held == null ? number : held.number;
-    return held == null ? null : held.board();
+    return handOut(unanswered.hasNext() ? unanswered.next() : null);
   }
 
   private void requireOneAnswerEach() throws FileFault {

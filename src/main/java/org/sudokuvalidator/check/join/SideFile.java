@@ -5,14 +5,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.check.board.BoardChecker;
 import org.sudokuvalidator.check.board.OpenFile;
 import org.sudokuvalidator.check.board.Progress;
 import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.files.InputFile;
+import org.sudokuvalidator.files.ScratchFile;
 import org.sudokuvalidator.files.Streams;
 import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
@@ -49,12 +48,7 @@ final class SideFile implements AutoCloseable {
   }
 
   private void surveyAndCopy(InputStream in) throws IOException {
-    copy =
-        FileChannel.open(
-            Files.createTempFile("sudoku-givens", null),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    copy = ScratchFile.open("sudoku-givens");
     OutputStream out = Channels.newOutputStream(copy);
     survey(Streams.copying(in, out));
     if (usable && only == null) {
