@@ -3,10 +3,12 @@ package org.sudokuvalidator.check.board;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.core.repeats.Fingerprinter;
+import org.sudokuvalidator.core.repeats.GridValues;
 import org.sudokuvalidator.core.repeats.IndexFullException;
 import org.sudokuvalidator.core.repeats.PuzzleIndex;
 import org.sudokuvalidator.core.repeats.PuzzleKind;
@@ -34,6 +36,7 @@ public final class Repeats {
 
   private final boolean distinct;
   private final PuzzleIndex index = new PuzzleIndex();
+  private final GridValues gridValues = new GridValues();
   private final Fingerprinter fingerprinter = new Fingerprinter();
   private final List<Source> sources = new ArrayList<>();
 
@@ -94,13 +97,9 @@ public final class Repeats {
     if (!source.sheet.equals(place.sheet())) {
       sources.add(new Source(source.path, place.sheet()));
     }
-    int size = puzzle.grid().size();
-    byte[] values = new byte[size * size];
-    for (int cell = 0; cell < values.length; cell++) {
-      values[cell] = (byte) puzzle.grid().valueAt(new Cell(cell / size, cell % size));
-    }
     PuzzleKind kind = kindOf(puzzle.shape(), rules);
-    return repeatOf(values, 0, kind, fingerprinter.of(values, 0, kind), place.line());
+    byte[] values = gridValues.of(puzzle.grid(), kind);
+    return repeatOf(values, kind, fingerprinter.of(values, 0, kind), place.line());
   }
 
   public PuzzleKind kindOf(Shape shape, Variants rules) {
@@ -115,21 +114,24 @@ public final class Repeats {
   /**
    * What some values repeat, or null. They are remembered if later puzzles must differ from them.
    */
-  public @Nullable Repeat repeatOf(
-      byte[] values, int offset, PuzzleKind kind, long fingerprint, long line) throws FileFault {
+  public @Nullable Repeat repeatOf(byte[] values, PuzzleKind kind, long fingerprint, long line)
+      throws FileFault {
     if (!distinct && !learning) {
-      return index.find(values, offset, kind, fingerprint);
+      return index.find(values, 0, kind, fingerprint);
     }
     try {
       Repeat repeat =
-          index.add(values, offset, kind, fingerprint, ((sources.size() - 1L) << LINE_BITS) | line);
+          index.add(values, 0, kind, fingerprint, ((sources.size() - 1L) << LINE_BITS) | line);
       return learning ? null : repeat;
     } catch (IndexFullException e) {
       throw new FileFault(
           new Fault(
               Fault.Kind.BOARD_COUNT,
               new Place(line, 1, ""),
-              "at most 12,000,000 different puzzles can be compared, and fewer over 9x9, so the rest of this file was not checked; split the set by number of clues, since puzzles that differ in it are never the same"));
+              String.format(
+                  Locale.ROOT,
+                  "at most %,d different puzzles can be compared, and fewer over 9x9, so the rest of this file was not checked; split the set by number of clues, since puzzles that differ in it are never the same",
+                  PuzzleIndex.MAX_PUZZLES)));
     }
   }
 

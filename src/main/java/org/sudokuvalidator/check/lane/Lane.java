@@ -172,7 +172,7 @@ public final class Lane {
       return false;
     }
     ByteOps.toValues(own.bytes(), own.board(), values);
-    return repeats.repeatOf(values, 0, kind, own.fingerprint(), own.number()) != null;
+    return repeats.repeatOf(values, kind, own.fingerprint(), own.number()) != null;
   }
 
   /** The verdict on the next answer together with its puzzle. */

@@ -1,27 +1,14 @@
 package org.sudokuvalidator.core.repeats;
 
-import org.sudokuvalidator.core.Grid;
-
 /**
  * Gives puzzles a fingerprint that no disguise changes. It is a hash of the whole puzzle, so
  * different puzzles share one only by chance, however alike they are. Each thread needs its own
  * fingerprinter, and all of them give the same answers.
  */
 public final class Fingerprinter {
-  private final GridValues gridValues = new GridValues();
+
   private final StandardForm standardForm = new StandardForm();
   private final byte[] board = new byte[PuzzleKind.MAX_CELLS];
-
-  /**
-   * Fingerprints a grid.
-   *
-   * @param puzzle a puzzle that breaks no rule
-   * @param kind its kind
-   * @return its fingerprint
-   */
-  public long of(Grid puzzle, PuzzleKind kind) {
-    return of(gridValues.of(puzzle, kind), 0, kind);
-  }
 
   /**
    * Fingerprints plain values. It allocates only for the first puzzle of each shape.

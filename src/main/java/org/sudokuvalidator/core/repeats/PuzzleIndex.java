@@ -2,7 +2,6 @@ package org.sudokuvalidator.core.repeats;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.core.Grid;
 
 /**
  * Remembers the first of each puzzle, and knows it again in any disguise. A fingerprint only finds
@@ -24,7 +23,7 @@ public final class PuzzleIndex {
 
   private final int[] slotsUsed = new int[tables.length];
   private final PuzzleStore store = new PuzzleStore();
-  private final GridValues gridValues = new GridValues();
+
   private final StandardForm standardForm = new StandardForm();
   private final byte[] offered = new byte[PuzzleKind.MAX_CELLS];
   private final byte[] stored = new byte[PuzzleKind.MAX_CELLS];
@@ -52,20 +51,6 @@ public final class PuzzleIndex {
   }
 
   /**
-   * Adds a grid, unless it repeats an earlier puzzle.
-   *
-   * @param puzzle a puzzle that breaks no rule
-   * @param kind its kind
-   * @param fingerprint what a {@link Fingerprinter} gave for it
-   * @param origin any number, to be given back for its repeats
-   * @return the puzzle that it repeats, or null if it is new
-   * @throws IndexFullException if it is new and there is no room
-   */
-  public @Nullable Repeat add(Grid puzzle, PuzzleKind kind, long fingerprint, long origin) {
-    return add(gridValues.of(puzzle, kind), 0, kind, fingerprint, origin);
-  }
-
-  /**
    * Adds plain values, unless they repeat an earlier puzzle.
    *
    * @param values the cells of a puzzle that breaks no rule, in reading order, with 0 for a blank
@@ -90,18 +75,6 @@ public final class PuzzleIndex {
       put(tableWithRoom(tableOf(fingerprint)), fingerprint << Integer.SIZE | (address + 1));
     }
     return repeat;
-  }
-
-  /**
-   * Looks a grid up without adding it.
-   *
-   * @param puzzle a puzzle that breaks no rule
-   * @param kind its kind
-   * @param fingerprint what a {@link Fingerprinter} gave for it
-   * @return the puzzle that it repeats, or null if there is none
-   */
-  public @Nullable Repeat find(Grid puzzle, PuzzleKind kind, long fingerprint) {
-    return find(gridValues.of(puzzle, kind), 0, kind, fingerprint);
   }
 
   /**

@@ -1,7 +1,5 @@
 package org.sudokuvalidator.core.repeats;
 
-import org.sudokuvalidator.core.Grid;
-
 /**
  * What two puzzles must share before their values are compared.
  *
@@ -30,17 +28,6 @@ public record PuzzleKind(int size, int boxHeight, int variant) {
       throw new IllegalArgumentException(
           "no grid has size " + size + " and boxes of " + boxHeight + " rows");
     }
-  }
-
-  /**
-   * Gives the kind of a grid.
-   *
-   * @param grid the puzzle
-   * @param renamingOnly whether to compare it under renaming alone, as variant 1
-   * @return its kind
-   */
-  public static PuzzleKind of(Grid grid, boolean renamingOnly) {
-    return new PuzzleKind(grid.size(), grid.boxHeight(), renamingOnly ? 1 : 0);
   }
 
   int cells() {

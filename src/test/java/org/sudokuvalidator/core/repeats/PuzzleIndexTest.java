@@ -26,17 +26,17 @@ class PuzzleIndexTest {
 
   @Test
   void aGridIsTheSamePuzzleAsItsValuesAnywhereInAnArray() {
-    Grid grid = Boards.grid(Boards.PUZZLE);
+    byte[] ofGrid = new GridValues().of(Boards.grid(Boards.PUZZLE), CLASSIC);
     byte[] values = new byte[100];
     for (int cell = 0; cell < 81; cell++) {
       values[7 + cell] = (byte) Math.max(0, Boards.PUZZLE.charAt(cell) - '0');
     }
-    long fingerprint = fingerprinter.of(grid, PuzzleKind.of(grid, false));
+    long fingerprint = fingerprinter.of(ofGrid, 0, CLASSIC);
     assertThat(fingerprinter.of(values, 7, CLASSIC)).isEqualTo(fingerprint);
-    assertThat(index.find(grid, CLASSIC, fingerprint)).isNull();
+    assertThat(index.find(ofGrid, 0, CLASSIC, fingerprint)).isNull();
     assertThat(index.add(values, 7, CLASSIC, fingerprint, Long.MIN_VALUE)).isNull();
     Repeat first = new Repeat(Long.MIN_VALUE, true);
-    assertThat(index.add(grid, CLASSIC, fingerprint, 2)).isEqualTo(first);
+    assertThat(index.add(ofGrid, 0, CLASSIC, fingerprint, 2)).isEqualTo(first);
     assertThat(index.find(values, 7, CLASSIC, fingerprint)).isEqualTo(first);
   }
 
@@ -56,12 +56,12 @@ class PuzzleIndexTest {
 
   @Test
   void kindsNeverMatchEvenWithOneFingerprint() {
-    Grid six = Grid.of(2, 3, new int[36]);
+
     List<PuzzleKind> kinds =
         List.of(
             CLASSIC,
-            PuzzleKind.of(six, false),
-            PuzzleKind.of(six, true),
+            new PuzzleKind(6, 2, 0),
+            new PuzzleKind(6, 2, 1),
             new PuzzleKind(6, 2, -1),
             new PuzzleKind(6, 3, 0),
             new PuzzleKind(6, 0, 0),
@@ -108,6 +108,6 @@ class PuzzleIndexTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new PuzzleIndex(PuzzleIndex.MAX_PUZZLES + 1));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> fingerprinter.of(Grid.of(new int[4][4]), CLASSIC));
+        .isThrownBy(() -> new GridValues().of(Grid.of(new int[4][4]), CLASSIC));
   }
 }
