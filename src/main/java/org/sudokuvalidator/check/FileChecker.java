@@ -74,6 +74,7 @@ final class FileChecker {
         listener,
         sides.givens.settings(),
         (source, ledger) -> {
+          Marker marker = new Marker(settings, ledger);
           for (Board puzzle = source.nextBoard(); puzzle != null; puzzle = source.nextBoard()) {
             Fault missing =
                 new Fault(
@@ -82,7 +83,7 @@ final class FileChecker {
                     "this puzzle has no answer in "
                         + answers
                         + "; add a file of the same name there");
-            new Marker(settings, ledger).addFailure(missing, "", 0, puzzle);
+            marker.addFailure(missing, "", 0, puzzle);
           }
         });
   }

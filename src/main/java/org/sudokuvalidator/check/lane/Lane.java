@@ -38,6 +38,7 @@ public final class Lane {
   private @Nullable PlainLines puzzles;
 
   private byte @Nullable [] onlyPuzzle;
+  private int onlyPuzzleVerdict;
 
   public Lane(
       OpenFile file,
@@ -77,7 +78,7 @@ public final class Lane {
     }
     Verdicts verdicts = new Verdicts();
     try {
-      take(own, checker.kernel(), verdicts);
+      take(own, verdicts);
     } finally {
       own.handBack();
       if (puzzles != null) {
@@ -107,6 +108,9 @@ public final class Lane {
       puzzles = new PlainLines(many.lines(), forPuzzles, workers);
     }
     onlyPuzzle = bytesOf(givens.only());
+    if (onlyPuzzle != null) {
+      onlyPuzzleVerdict = checker.kernel().check(onlyPuzzle, 0, false);
+    }
     if (settings.givens() == null || puzzles != null || onlyPuzzle != null) {
       answers = new PlainLines(file.lines(), checker, workers);
     }
@@ -126,12 +130,11 @@ public final class Lane {
     return bytes;
   }
 
-  private void take(PlainLines own, Kernel kernel, Verdicts verdicts)
-      throws FileFault, IOException {
+  private void take(PlainLines own, Verdicts verdicts) throws FileFault, IOException {
     boolean lists = ledger.hasRoom();
-    int ofOnlyPuzzle = onlyPuzzle == null ? 0 : kernel.check(onlyPuzzle, 0, false);
+
     while (true) {
-      int verdict = verdictOnNext(own, ofOnlyPuzzle);
+      int verdict = verdictOnNext(own);
       if (verdict == Verdicts.NOT_PLAIN || (lists && Verdicts.hasProblem(verdict))) {
         return;
       }
@@ -154,7 +157,7 @@ public final class Lane {
     }
   }
 
-  private int verdictOnNext(PlainLines own, int ofOnlyPuzzle) throws InterruptedIOException {
+  private int verdictOnNext(PlainLines own) throws InterruptedIOException {
     int verdict = own.verdict();
     if (verdict != Verdicts.NOT_PLAIN && puzzles != null) {
       int ofPuzzle = puzzles.verdict();
@@ -164,7 +167,7 @@ public final class Lane {
     }
     return verdict == Verdicts.NOT_PLAIN || onlyPuzzle == null
         ? verdict
-        : against(ofOnlyPuzzle, onlyPuzzle, 0, own);
+        : against(onlyPuzzleVerdict, onlyPuzzle, 0, own);
   }
 
   private boolean isRepeat(PlainLines own) throws FileFault {
