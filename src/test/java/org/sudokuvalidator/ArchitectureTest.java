@@ -45,6 +45,7 @@ class ArchitectureTest {
           ".input",
           "",
           ".result",
+          ".report.display",
           ".report com.fasterxml.. javax.xml.. org.apache.commons.csv com.samskivert..",
           ".check.board",
           ".check.join",

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import org.sudokuvalidator.report.Escapes;
+import org.sudokuvalidator.report.display.Escapes;
 
 /**
  * What a command may use of its process. Tests hand in their own.

@@ -14,10 +14,10 @@ import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Violation;
 import org.sudokuvalidator.files.Reasons;
 import org.sudokuvalidator.input.board.ReadOptions;
-import org.sudokuvalidator.report.BoardDrawing;
-import org.sudokuvalidator.report.Escapes;
-import org.sudokuvalidator.report.Paint;
 import org.sudokuvalidator.report.Style;
+import org.sudokuvalidator.report.display.BoardDrawing;
+import org.sudokuvalidator.report.display.Escapes;
+import org.sudokuvalidator.report.display.Paint;
 
 /** The dialogue with a player: one command a line, each with an answer. */
 public final class Session {

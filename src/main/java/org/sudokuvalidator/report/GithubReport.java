@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.List;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.report.display.Escapes;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Problem;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Cell;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.places.Place;
+import org.sudokuvalidator.report.display.Escapes;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;

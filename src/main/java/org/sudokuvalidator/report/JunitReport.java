@@ -8,6 +8,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.words.Phrase;
+import org.sudokuvalidator.report.display.Escapes;
 import org.sudokuvalidator.result.Counts;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;

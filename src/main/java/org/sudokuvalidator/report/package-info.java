@@ -1,4 +1,4 @@
-/** One class for each output format, and the board drawing. Decides nothing. */
+/** One class for each output format. Decides nothing. */
 @NullMarked
 package org.sudokuvalidator.report;
 

@@ -11,6 +11,7 @@ import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Mode;
 import org.sudokuvalidator.core.RuleEngine;
 import org.sudokuvalidator.core.Ruleset;
+import org.sudokuvalidator.report.display.BoardDrawing;
 import org.sudokuvalidator.result.BoardResult;
 
 class VariantDrawingsTest {

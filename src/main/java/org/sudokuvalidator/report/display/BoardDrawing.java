@@ -1,4 +1,4 @@
-package org.sudokuvalidator.report;
+package org.sudokuvalidator.report.display;
 
 import java.util.List;
 import org.sudokuvalidator.core.Cell;
@@ -51,7 +51,7 @@ public final class BoardDrawing {
   }
 
   /** Draws a checked grid with its boxes or its regions. No value is drawn as an entry. */
-  String draw(BoardResult.Drawing drawing) {
+  public String draw(BoardResult.Drawing drawing) {
     Grid grid = drawing.grid();
     Ruleset ruleset = drawing.ruleset();
     if (grid.boxHeight() > 0 && ruleset.rules().contains(Rule.DUPLICATE_IN_BOX)) {

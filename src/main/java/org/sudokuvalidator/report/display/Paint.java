@@ -1,4 +1,4 @@
-package org.sudokuvalidator.report;
+package org.sudokuvalidator.report.display;
 
 /** The terminal colours in use. */
 public enum Paint {

@@ -1,4 +1,4 @@
-package org.sudokuvalidator.report;
+package org.sudokuvalidator.report.display;
 
 import java.util.Locale;
 
@@ -24,7 +24,7 @@ public final class Escapes {
   }
 
   /** A path that may start a line. GitHub Actions obeys a line that starts with two colons. */
-  static String path(String path) {
+  public static String path(String path) {
     String shown = visible(path);
     int start = 0;
     while (start < shown.length() && Character.isSpaceChar(shown.charAt(start))) {
@@ -33,7 +33,8 @@ public final class Escapes {
     return shown.startsWith("::", start) ? "./" + shown : shown;
   }
 
-  static boolean isUnsafe(int c) {
+  /** Whether a code point is one that {@link #visible} writes as an escape. */
+  public static boolean isUnsafe(int c) {
     if (c >= ' ' && c <= '~') {
       return false;
     }
@@ -57,7 +58,7 @@ public final class Escapes {
   }
 
   /** What must go before a text for a spreadsheet not to run it. */
-  static String noFormula(String text) {
+  public static String noFormula(String text) {
     return !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" : "";
   }
 }
