@@ -44,8 +44,8 @@ final class Marker {
   }
 
   /**
-   * Checks an attempt and enters it in the ledger. The cursors give its puzzle and key from other
-   * files.
+   * Checks an attempt and enters it in the ledger. Its puzzle and its key come from the joins if
+   * they are in other files, and else from its own record.
    */
   @SuppressWarnings("ReferenceEquality") // The attempts of one record share one task.
   void add(Board attempt, Join puzzles, Join keys) throws FileFault, IOException {
@@ -120,6 +120,10 @@ final class Marker {
     }
   }
 
+  /**
+   * The board whose id finds the key: the puzzle, if it is one of many and has an id; else the
+   * attempt.
+   */
   private Board bearerOfId(Board attempt, Join puzzles) {
     return givens != null && puzzles.only() == null && !givens.id().isEmpty() ? givens : attempt;
   }

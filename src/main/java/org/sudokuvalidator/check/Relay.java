@@ -27,7 +27,10 @@ final class Relay extends Forwarder {
 
   private final boolean everything;
 
-  /** Many files in one task are all small, so what they show can wait for the last. */
+  /**
+   * Whether the task has few files, which may then be large. Their problems are sent on as they are
+   * found; those of many small files are sent in bundles.
+   */
   private final boolean mayBeSlow;
 
   private final Future<List<@Nullable FileResult>> results;

@@ -31,7 +31,10 @@ import org.sudokuvalidator.result.Problem;
 public final class Repeats {
   public static final String RULE = "repeated-puzzle";
 
-  /** An origin is the index of a source, above the number of a line. */
+  /**
+   * Where a puzzle was first seen is packed into one long: its line in this many low bits, and the
+   * index of its file in {@link #sources} in the rest.
+   */
   private static final int LINE_BITS = 36;
 
   private final boolean distinct;

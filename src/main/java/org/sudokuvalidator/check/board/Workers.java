@@ -35,7 +35,10 @@ public final class Workers implements AutoCloseable {
     return pool("sudoku-reader", jobs).submit(work);
   }
 
-  /** Offers work that never blocks. With one job nobody takes it, so the caller must be able to. */
+  /**
+   * Hands a spare thread some work, which must never block. With one job there is no such thread,
+   * so the caller must be ready to run the work itself.
+   */
   public void offer(Runnable work) {
     if (jobs > 1) {
       pool("sudoku-checker", jobs - 1).execute(work);

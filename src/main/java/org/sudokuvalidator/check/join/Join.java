@@ -32,12 +32,14 @@ public final class Join implements AutoCloseable {
   private long answers;
 
   /**
-   * The puzzles that went to spoilt answers with no id, by their numbers. That was only a guess.
+   * The numbers of the puzzles that were given, in order, to malformed answers with no id. A later
+   * answer may still claim one by its id.
    */
   private final BitSet guessed = new BitSet();
 
   /**
-   * How many spoilt answers have no puzzle. Each stands for one that would seem to have no answer.
+   * How many malformed answers have no id and no puzzle. Each is taken to answer one of the puzzles
+   * that are left over, so that one bad line is not also reported as a missing answer.
    */
   private long strays;
 

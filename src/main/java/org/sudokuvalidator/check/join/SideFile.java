@@ -61,13 +61,19 @@ final class SideFile implements AutoCloseable {
       Board first = source.nextBoard();
       Board next = source.nextBoard();
       only = next == null ? first : null;
-      usable = first != null && isGood(first);
-      for (; next != null && !usable; next = usable ? null : source.nextBoard()) {
-        usable = isGood(next);
-      }
+      usable = first != null && (isGood(first) || isAnyGood(next, source));
     } catch (FileFault explainedWhenItIsReadAgain) {
       usable = false;
     }
+  }
+
+  private boolean isAnyGood(@Nullable Board from, BoardSource rest) throws IOException, FileFault {
+    for (Board board = from; board != null; board = rest.nextBoard()) {
+      if (isGood(board)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a board is usable. Any key is, since a wrong key is reported where it is used. */
@@ -90,7 +96,7 @@ final class SideFile implements AutoCloseable {
     return only;
   }
 
-  /** It as a file to check, given {@link #content} as standard input. */
+  /** This file as an input to check. If it was a pipe, pass {@link #content} as standard input. */
   InputFile asInput() {
     return copy == null ? file : InputFile.piped(name(), failure);
   }

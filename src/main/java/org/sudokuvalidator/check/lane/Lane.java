@@ -139,7 +139,7 @@ public final class Lane {
         return;
       }
       if (!Verdicts.hasProblem(verdict) && isRepeat(own)) {
-        // Only the reader's way words a repeat.
+        // The lane can only count a repeat. One that needs a message is left to the reader.
         if (lists || ledger.wantsEverything()) {
           return;
         }
