@@ -178,8 +178,11 @@ run_java() {
     *) set -- -XX:+UseG1GC -Xms256m -Xmx2g -Xmn32m -XX:ParallelGCThreads=1 -XX:GCTimeRatio=1 -XX:-UseCountedLoopSafepoints \
       -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 "$@" ;;
   esac
-  # By default the compiler copies so much into each caller that it takes a quarter of a short job.
-  set -- -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 "$@"
+  # By default the compiler takes a quarter of a short job. It copies too much into each caller,
+  # goes over each loop dozens of times, and compiles a short loop before its method and again with it.
+  set -- -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100 -XX:LoopOptsCount=5 -XX:Tier4BackEdgeThreshold=1000000 "$@"
+  # Java would generate code to make the options' annotations, which takes longer than it saves.
+  set -- -Dsun.reflect.inflationThreshold=1000 "$@"
   # A background job's standard input would be /dev/null.
   if { true 9<&0; } 2>/dev/null; then exec 9<&0; else exec 9</dev/null; fi
   signal='' child=''
