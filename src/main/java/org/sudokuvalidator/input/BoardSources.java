@@ -49,7 +49,7 @@ public final class BoardSources {
     Content decoded = withoutFence(text(bytes, options));
     Content text = decoded.startsWith("{") ? decoded.withFirstLine(LONGEST_FIRST_LINE) : decoded;
     String head = headBelow(options.skipLines(), new String(text.head(), UTF_8));
-    ReadOptions own = options.with(options.shape().inFile(() -> head));
+    ReadOptions own = options.with(options.shape().inFile(head));
     Syntax syntax = Syntax.of(head);
     if (syntax != Syntax.TEXT && options.range() != null) {
       throw new FileFault(

@@ -32,7 +32,10 @@ public record Request(
 
   /** The files that the run writes. */
   public List<Path> outputs() {
-    List<Path> outputs = new ArrayList<>(reports.stream().map(ReportFile::path).toList());
+    List<Path> outputs = new ArrayList<>();
+    for (ReportFile report : reports) {
+      outputs.add(report.path());
+    }
     if (cleanCopy != null) {
       outputs.add(cleanCopy);
     }

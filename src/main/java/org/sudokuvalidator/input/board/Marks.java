@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.board;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.sudokuvalidator.input.words.Tokens;
 
 /**
@@ -11,19 +10,18 @@ import org.sudokuvalidator.input.words.Tokens;
  * boards need to know, so nothing is counted until one asks.
  */
 public final class Marks {
-  static final Marks NONE = new Marks(() -> "");
+  static final Marks NONE = new Marks("");
 
-  private final Supplier<String> head;
+  private final String head;
   private final Map<Integer, Integer> counts = new ConcurrentHashMap<>();
 
-  Marks(Supplier<String> head) {
+  Marks(String head) {
     this.head = head;
   }
 
   int count(int code) {
     return counts.computeIfAbsent(
-        code,
-        unused -> head.get().lines().mapToInt(line -> count(line, Alphabet.mark(code))).sum());
+        code, unused -> head.lines().mapToInt(line -> count(line, Alphabet.mark(code))).sum());
   }
 
   /** Counts those in {@code 5 * *} and {@code 53**7}, but not those in a rule or a date. */

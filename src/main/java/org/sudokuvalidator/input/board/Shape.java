@@ -1,6 +1,5 @@
 package org.sudokuvalidator.input.board;
 
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.core.Grid;
 
@@ -27,7 +26,7 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Marks marks)
   }
 
   /** The same, in a file that starts with this text. */
-  public Shape inFile(Supplier<String> head) {
+  public Shape inFile(String head) {
     return new Shape(boxHeight, boxWidth, alphabet, new Marks(head));
   }
 

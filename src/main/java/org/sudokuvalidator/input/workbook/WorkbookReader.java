@@ -97,7 +97,7 @@ public final class WorkbookReader implements EntryReader {
   private @Nullable EntryReader openSheet(String name) throws FileFault, IOException {
     SheetLines lines = new SheetLines(name, cursor, budget, options);
     String firstRows = lines.firstRows();
-    ReadOptions own = options.with(options.shape().inFile(() -> firstRows));
+    ReadOptions own = options.with(options.shape().inFile(firstRows));
     Shape shape = TextReaders.sized(own, () -> firstRows).shape();
     Title title = Title.of(name, options.chosen());
     boolean empty = lines.isEmpty();
