@@ -25,6 +25,11 @@ public record Line(long number, Span text, @Nullable List<Span> cells) {
     return new Line(number, new Span(written, new Origin(number, written), 0), null);
   }
 
+  /** The line as its file has it. */
+  public String written() {
+    return text.place().text();
+  }
+
   /** Not a record, whose first comparison takes longer than checking a board. */
   private static final class Origin implements Span.Origin {
     private final long number;

@@ -56,6 +56,19 @@ public abstract class Lines {
     return failure != null && next + distance >= ahead.size() ? null : ahead.get(next + distance);
   }
 
+  /** Lets go of the lines that were only looked at, if they can be read again. */
+  public final void putBack() {
+    if (failure == null && unread(ahead.subList(next, ahead.size()))) {
+      ahead.clear();
+      next = 0;
+    }
+  }
+
+  /** Makes {@link #read} give the last lines again, or says that it cannot. */
+  protected boolean unread(List<Line> last) {
+    return false;
+  }
+
   /** Whether no line has been looked at that was not taken. */
   public final boolean isCaughtUp() {
     return next == ahead.size() && failure == null;

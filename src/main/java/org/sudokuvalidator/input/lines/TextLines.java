@@ -2,7 +2,9 @@ package org.sudokuvalidator.input.lines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
@@ -41,6 +43,18 @@ public final class TextLines extends Lines {
       }
     }
     return null;
+  }
+
+  @Override
+  protected boolean unread(List<Line> last) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (Line line : last) {
+      bytes.writeBytes(line.written().getBytes(UTF_8));
+      bytes.write('\n');
+    }
+    bytes.write(block.bytes(), position, block.length() - position);
+    skipTo(new Block(bytes.toByteArray(), bytes.size()), 0, -last.size());
+    return true;
   }
 
   private boolean hasBytes() throws FileFault, IOException {

@@ -139,9 +139,8 @@ public final class FieldReader {
   /** The answer of a reply: its last whole grid, but not a copy of the puzzle after a full one. */
   Board answerIn(Value value, @Nullable Board puzzle) {
     Span reply = value.text();
-    Span part = Replies.answerPart(reply);
-    Contents contents =
-        survey(part.text().length() == reply.text().length() ? value : Value.of(part), puzzle);
+    Value part = answerPartOf(value);
+    Contents contents = survey(part, puzzle);
     // A reply may be just the puzzle again, and then the answer.
     if (puzzle != null
         && contents.inProse().size() == 2
@@ -153,7 +152,7 @@ public final class FieldReader {
     }
     List<Board> last = contents.wholeFromLast(1);
     if (last.isEmpty()) {
-      return none(value, part, Replies.describe(reply, part), contents.shape());
+      return none(value, part.text(), Replies.describe(reply, part.text()), contents.shape());
     }
     if (Replies.isList(reply.text())) {
       return Board.malformed(
@@ -169,6 +168,15 @@ public final class FieldReader {
           .orElse(last.get(0));
     }
     return last.get(0);
+  }
+
+  private static Value answerPartOf(Value reply) {
+    if (reply.answerPart == null) {
+      Span part = Replies.answerPart(reply.text());
+      reply.answerPart =
+          part.text().length() == reply.text().text().length() ? reply : Value.of(part);
+    }
+    return reply.answerPart;
   }
 
   /**

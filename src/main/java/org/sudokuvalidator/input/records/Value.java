@@ -27,6 +27,9 @@ public final class Value {
   /** What it was found to hold, so that it is searched once. */
   @Nullable Contents contents;
 
+  /** The part of it that can hold an answer, if it has been read as a reply. */
+  @Nullable Value answerPart;
+
   /**
    * Makes any value.
    *
@@ -42,6 +45,14 @@ public final class Value {
 
   public static Value of(Span text) {
     return scalar("", Type.STRING, text);
+  }
+
+  public static List<Value> ofEach(List<Span> texts) {
+    List<Value> values = new ArrayList<>(texts.size());
+    for (Span text : texts) {
+      values.add(of(text));
+    }
+    return values;
   }
 
   public static Value scalar(String key, Type type, Span text) {

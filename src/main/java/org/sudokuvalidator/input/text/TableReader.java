@@ -17,7 +17,6 @@ import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
 import org.sudokuvalidator.input.lexer.Comments;
-import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.places.Extent;
@@ -27,6 +26,7 @@ import org.sudokuvalidator.input.records.FieldSet;
 import org.sudokuvalidator.input.records.RecordReader;
 import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.records.Unchecked;
+import org.sudokuvalidator.input.records.Value;
 import org.sudokuvalidator.input.sequence.Found;
 import org.sudokuvalidator.input.sequence.Title;
 import org.sudokuvalidator.input.words.Vocabulary;
@@ -57,7 +57,7 @@ public final class TableReader implements EntryReader {
     this.sheet = sheet;
     this.options = options;
     this.out = out;
-    cutter = new Cutter(table.delimiter(), options.alphabet());
+    cutter = table.cutter();
 
     List<Field> declared = List.of();
     for (int index = 1; index <= table.top(); index++) {
@@ -68,7 +68,7 @@ public final class TableReader implements EntryReader {
             table
                 .recordOf(
                     line.text(),
-                    Collections.nCopies(table.names().size(), line.text()),
+                    Collections.nCopies(table.names().size(), Value.of(line.text())),
                     Integer.MAX_VALUE)
                 .fields();
         boolean known =
@@ -91,11 +91,11 @@ public final class TableReader implements EntryReader {
         line != null && first.size() < Schema.SAMPLE && characters < Blocks.LONGEST_RECORD;
         line = lines.peek(index)) {
       try {
-        Delimited.Fields fields = isRecord(line) ? cutter.cut(lines, index) : null;
-        index += fields == null ? 1 : fields.lines();
-        if (fields != null) {
-          first.add(table.recordOf(line.text(), fields.all(), options.cells()));
-          characters += fields.all().stream().mapToLong(field -> field.text().length()).sum();
+        Cutter.Cut cut = isRecord(line) ? cutter.sample(lines, index) : null;
+        index += cut == null ? 1 : cut.lines();
+        if (cut != null) {
+          first.add(table.recordOf(line.text(), cut.fields(), options.cells()));
+          characters += cut.characters();
         }
       } catch (FileFault reportedWhenItIsRead) {
         index++;
@@ -114,10 +114,10 @@ public final class TableReader implements EntryReader {
     int taken = 1;
     if (line != null && isRecord(line)) {
       try {
-        Delimited.Fields fields = cutter.cut(lines, 0);
-        taken = fields.lines();
+        Cutter.Cut cut = cutter.next(lines, line);
+        taken = cut.lines();
         for (Board board :
-            records.read(table.recordOf(line.text(), fields.all(), options.cells()))) {
+            records.read(table.recordOf(line.text(), cut.fields(), options.cells()))) {
           emit(
               taken == 1
                   ? board
@@ -180,6 +180,6 @@ public final class TableReader implements EntryReader {
 
   @Override
   public @Nullable LineLayout layout() {
-    return records.layout(table.delimiter());
+    return records.layout(cutter.delimiter);
   }
 }

@@ -12,7 +12,6 @@ import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
 import org.sudokuvalidator.input.lexer.PackedBoards;
-import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.places.Span;
@@ -134,14 +133,16 @@ final class TableSniffer {
     boolean paired = holdsForHalf(records, Sample::needsTable);
     Sample header = headerAmong(above, records, cutter.delimiter == LineLayout.WORDS && !paired);
     if (header != null) {
-      return new Table(cutter.delimiter, header.index + 1, header.texts());
+      return new Table(cutter, header.index + 1, header.texts());
     }
     boolean numbered = options.chosen().labels().stream().anyMatch(Tokens::isDigits);
     if (!paired && !numbered && !isPlainList(cutter, above, records.get(0))) {
       return null;
     }
     Sample start = firstRecord(above, records.get(0), paired && !lastResort);
-    return new Table(cutter.delimiter, start.index, List.of());
+    // A plain list was looked at far beyond the first records, which are all that its reader needs.
+    lines.putBack();
+    return new Table(cutter, start.index, List.of());
   }
 
   /** Above the first board, only a failure or a line with as many fields is a record. */
@@ -176,9 +177,9 @@ final class TableSniffer {
         if (!cutter.skips(line)
             && (line.text().text().length() <= GridsReader.LONGEST_LINE
                 || line.text().text().contains("\""))) {
-          Delimited.Fields record = cutter.cut(lines, index);
-          samples.add(sampleOf(index, line.text(), record.all()));
-          characters += record.all().stream().mapToLong(field -> field.text().length()).sum();
+          Cutter.Cut record = cutter.sample(lines, index);
+          samples.add(sampleOf(index, line.text(), record.fields()));
+          characters += record.characters();
           taken = record.lines();
         }
       } catch (FileFault brokenQuote) {
@@ -189,8 +190,7 @@ final class TableSniffer {
     return samples;
   }
 
-  private Sample sampleOf(int index, Span line, List<Span> cells) {
-    List<Value> fields = cells.stream().map(Value::of).toList();
+  private Sample sampleOf(int index, Span line, List<Value> fields) {
     List<Integer> boards = new ArrayList<>(2);
     for (int column = 0; column < fields.size(); column++) {
       Value field = fields.get(column);

@@ -1,7 +1,9 @@
 package org.sudokuvalidator.input.trees;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Board;
@@ -29,6 +31,11 @@ public final class JsonLinesReader implements EntryReader {
   private final boolean live;
   private final Scope scope = new Scope("", List.of());
 
+  /**
+   * The values of the first lines, by number. They are kept so that a long reply is searched once.
+   */
+  private final Map<Long, List<Value>> sampled = new HashMap<>();
+
   /** If it is live, no record is read before the one above it has been given out. */
   public JsonLinesReader(Lines lines, boolean live, ReadOptions options, Consumer<Entry> out)
       throws FileFault {
@@ -54,7 +61,11 @@ public final class JsonLinesReader implements EntryReader {
             && characters < Blocks.LONGEST_RECORD;
         line = lines.peek(index++)) {
       characters += line.text().text().length() + 1;
-      first.children().addAll(valuesOn(line, unparsed -> {}));
+      List<Value> values = valuesOn(line, unparsed -> {});
+      first.children().addAll(values);
+      if (!values.isEmpty()) {
+        sampled.put(line.number(), values);
+      }
     }
     walker.survey(first, scope);
   }
@@ -77,7 +88,8 @@ public final class JsonLinesReader implements EntryReader {
     if (line != null && line.text().text().startsWith("//")) {
       out.accept(Comments.passedOver(line.text(), options.shape()));
     } else if (line != null) {
-      for (Value value : valuesOn(line, out)) {
+      List<Value> kept = sampled.remove(line.number());
+      for (Value value : kept != null ? kept : valuesOn(line, out)) {
         if (live) {
           walker.takeAlone(value, scope);
         } else {
@@ -91,7 +103,7 @@ public final class JsonLinesReader implements EntryReader {
   private static List<Value> valuesOn(Line line, Consumer<Entry> unparsed) {
     try {
       // A full-width quote in a string is no quote to JSON.
-      return JsonTree.valuesOn(line.text().withText(line.text().place().text()));
+      return JsonTree.valuesOn(line.text().withText(line.written()));
     } catch (FileFault e) {
       unparsed.accept(Board.malformed(line.text(), List.of(e.fault())));
       return List.of();
