@@ -102,7 +102,7 @@ public final class Repeats {
     }
     PuzzleKind kind = kindOf(puzzle.shape(), rules);
     byte[] values = gridValues.of(puzzle.grid(), kind);
-    return repeatOf(values, kind, fingerprinter.of(values, 0, kind), place.line());
+    return repeatOf(values, kind, fingerprinter.of(values, kind), place.line());
   }
 
   public PuzzleKind kindOf(Shape shape, Variants rules) {
@@ -120,11 +120,11 @@ public final class Repeats {
   public @Nullable Repeat repeatOf(byte[] values, PuzzleKind kind, long fingerprint, long line)
       throws FileFault {
     if (!distinct && !learning) {
-      return index.find(values, 0, kind, fingerprint);
+      return index.find(values, kind, fingerprint);
     }
     try {
       Repeat repeat =
-          index.add(values, 0, kind, fingerprint, ((sources.size() - 1L) << LINE_BITS) | line);
+          index.add(values, kind, fingerprint, ((sources.size() - 1L) << LINE_BITS) | line);
       return learning ? null : repeat;
     } catch (IndexFullException e) {
       throw new FileFault(

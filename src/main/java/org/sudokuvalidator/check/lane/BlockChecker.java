@@ -166,7 +166,7 @@ final class BlockChecker {
       if (checked.verdicts[line] != Verdicts.NOT_PLAIN
           && !Verdicts.hasProblem(checked.verdicts[line])) {
         ByteOps.toValues(checked.block.bytes(), checked.firstBoards[line], values);
-        checked.fingerprints[line] = fingerprinter.of(values, 0, kind);
+        checked.fingerprints[line] = fingerprinter.of(values, kind);
       }
     }
   }

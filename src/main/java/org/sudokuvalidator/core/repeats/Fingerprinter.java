@@ -14,12 +14,11 @@ public final class Fingerprinter {
    * Fingerprints plain values. It allocates only for the first puzzle of each shape.
    *
    * @param values the cells of a puzzle that breaks no rule, in reading order, with 0 for a blank
-   * @param offset the index of its first cell
    * @param kind its kind
    * @return its fingerprint
    */
-  public long of(byte[] values, int offset, PuzzleKind kind) {
-    System.arraycopy(values, offset, board, 0, kind.cells());
+  public long of(byte[] values, PuzzleKind kind) {
+    System.arraycopy(values, 0, board, 0, kind.cells());
     return Hashes.mix(standardForm.hash(board, kind) + kind.code());
   }
 }

@@ -54,16 +54,14 @@ public final class PuzzleIndex {
    * Adds plain values, unless they repeat an earlier puzzle.
    *
    * @param values the cells of a puzzle that breaks no rule, in reading order, with 0 for a blank
-   * @param offset the index of its first cell
    * @param kind its kind
    * @param fingerprint what a {@link Fingerprinter} gave for it
    * @param origin any number, to be given back for its repeats
    * @return the puzzle that it repeats, or null if it is new
    * @throws IndexFullException if it is new and there is no room
    */
-  public @Nullable Repeat add(
-      byte[] values, int offset, PuzzleKind kind, long fingerprint, long origin) {
-    Repeat repeat = find(values, offset, kind, fingerprint);
+  public @Nullable Repeat add(byte[] values, PuzzleKind kind, long fingerprint, long origin) {
+    Repeat repeat = find(values, kind, fingerprint);
     if (repeat == null) {
       // A smaller puzzle still needs a slot, so it counts as a whole one.
       int words = Math.max(PuzzleStore.words(kind), PuzzleStore.WORDS_OF_9X9);
@@ -71,7 +69,7 @@ public final class PuzzleIndex {
         throw new IndexFullException(limit);
       }
       wordsLeft -= words;
-      int address = store.add(values, offset, kind, origin);
+      int address = store.add(values, kind, origin);
       put(tableWithRoom(tableOf(fingerprint)), fingerprint << Integer.SIZE | (address + 1));
     }
     return repeat;
@@ -81,18 +79,17 @@ public final class PuzzleIndex {
    * Looks plain values up without adding them.
    *
    * @param values the cells of a puzzle that breaks no rule, in reading order, with 0 for a blank
-   * @param offset the index of its first cell
    * @param kind its kind
    * @param fingerprint what a {@link Fingerprinter} gave for it
    * @return the puzzle that it repeats, or null if there is none
    */
-  public @Nullable Repeat find(byte[] values, int offset, PuzzleKind kind, long fingerprint) {
+  public @Nullable Repeat find(byte[] values, PuzzleKind kind, long fingerprint) {
     long[] table = tables[tableOf(fingerprint)];
     int mask = table.length - 1;
     int lowHalf = (int) fingerprint;
     for (int at = lowHalf & mask; table[at] != 0; at = (at + 1) & mask) {
       if (lowHalfIn(table[at]) == lowHalf) {
-        Repeat repeat = compare(values, offset, kind, (int) table[at] - 1);
+        Repeat repeat = compare(values, kind, (int) table[at] - 1);
         if (repeat != null) {
           return repeat;
         }
@@ -101,13 +98,13 @@ public final class PuzzleIndex {
     return null;
   }
 
-  private @Nullable Repeat compare(byte[] values, int offset, PuzzleKind kind, int address) {
+  private @Nullable Repeat compare(byte[] values, PuzzleKind kind, int address) {
     if (!store.isOfKind(address, kind)) {
       return null;
     }
     int cells = kind.cells();
     store.read(address, kind, stored);
-    System.arraycopy(values, offset, offered, 0, cells);
+    System.arraycopy(values, 0, offered, 0, cells);
     boolean exactCopy = Arrays.equals(offered, 0, cells, stored, 0, cells);
     if (!exactCopy) {
       standardForm.apply(offered, kind);

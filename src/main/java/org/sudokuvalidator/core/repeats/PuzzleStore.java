@@ -29,7 +29,7 @@ final class PuzzleStore {
   }
 
   /** Returns the address of the new record, which is not negative. */
-  int add(byte[] values, int offset, PuzzleKind kind, long origin) {
+  int add(byte[] values, PuzzleKind kind, long origin) {
     int words = words(kind);
     if (usedInLastChunk + words > CHUNK_WORDS) {
       chunks.add(new long[CHUNK_WORDS]);
@@ -41,10 +41,10 @@ final class PuzzleStore {
     usedInLastChunk += words;
     chunk[at++] = origin;
     int bits = bitsPerCell(kind);
-    int end = offset + kind.cells();
+    int cells = kind.cells();
     long word = kind.code();
     int shift = KIND_BITS;
-    for (int cell = offset; cell < end; cell++) {
+    for (int cell = 0; cell < cells; cell++) {
       if (shift == Long.SIZE) {
         chunk[at++] = word;
         word = 0;

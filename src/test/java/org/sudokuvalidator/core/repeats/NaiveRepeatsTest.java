@@ -48,11 +48,11 @@ class NaiveRepeatsTest {
       Integer first = firstWithForm.putIfAbsent(naive.of(board), turn);
       Repeat expected =
           first == null ? null : new Repeat(first, Arrays.equals(board, boards.get(first)));
-      long fingerprint = fingerprinter.of(board, 0, puzzles.kind());
-      assertThat(index.add(board, 0, puzzles.kind(), fingerprint, turn))
+      long fingerprint = fingerprinter.of(board, puzzles.kind());
+      assertThat(index.add(board, puzzles.kind(), fingerprint, turn))
           .as(Arrays.toString(board))
           .isEqualTo(expected);
-      assertThat(unaided.add(board, 0, puzzles.kind(), 0, turn))
+      assertThat(unaided.add(board, puzzles.kind(), 0, turn))
           .as("with all fingerprints equal: " + Arrays.toString(board))
           .isEqualTo(expected);
     }
@@ -68,10 +68,10 @@ class NaiveRepeatsTest {
     for (int turn = 0; turn < 400; turn++) {
       byte[] board = sample(puzzles, turn);
       PuzzleIndex index = new PuzzleIndex();
-      index.add(board, 0, puzzles.kind(), one.of(board, 0, puzzles.kind()), turn);
+      index.add(board, puzzles.kind(), one.of(board, puzzles.kind()), turn);
       for (int again = 0; again < 4; again++) {
         byte[] disguise = puzzles.disguised(board);
-        assertThat(index.find(disguise, 0, puzzles.kind(), another.of(disguise, 0, puzzles.kind())))
+        assertThat(index.find(disguise, puzzles.kind(), another.of(disguise, puzzles.kind())))
             .as(Arrays.toString(board))
             .isEqualTo(new Repeat(turn, Arrays.equals(board, disguise)));
       }
@@ -89,9 +89,9 @@ class NaiveRepeatsTest {
     byte[] solution = puzzles.full();
     for (int turn = 0; turn < (clues == 81 ? 300 : 4000); turn++) {
       byte[] board = clues == 81 ? puzzles.full() : puzzles.keeping(clues, solution);
-      long fingerprint = fingerprinter.of(board, 0, puzzles.kind());
+      long fingerprint = fingerprinter.of(board, puzzles.kind());
       assertThat(fingerprints.add(fingerprint))
-          .isEqualTo(index.add(board, 0, puzzles.kind(), fingerprint, turn) == null);
+          .isEqualTo(index.add(board, puzzles.kind(), fingerprint, turn) == null);
     }
   }
 }

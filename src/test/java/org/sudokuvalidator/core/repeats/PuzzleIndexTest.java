@@ -21,23 +21,23 @@ class PuzzleIndexTest {
   private PuzzleIndex index = new PuzzleIndex();
 
   private Repeat add(byte[] board, PuzzleKind kind, long origin) {
-    return index.add(board, 0, kind, fingerprinter.of(board, 0, kind), origin);
+    return index.add(board, kind, fingerprinter.of(board, kind), origin);
   }
 
   @Test
-  void aGridIsTheSamePuzzleAsItsValuesAnywhereInAnArray() {
+  void aGridIsTheSamePuzzleAsItsValuesAtTheStartOfAnArray() {
     byte[] ofGrid = new GridValues().of(Boards.grid(Boards.PUZZLE), CLASSIC);
     byte[] values = new byte[100];
     for (int cell = 0; cell < 81; cell++) {
-      values[7 + cell] = (byte) Math.max(0, Boards.PUZZLE.charAt(cell) - '0');
+      values[cell] = (byte) Math.max(0, Boards.PUZZLE.charAt(cell) - '0');
     }
-    long fingerprint = fingerprinter.of(ofGrid, 0, CLASSIC);
-    assertThat(fingerprinter.of(values, 7, CLASSIC)).isEqualTo(fingerprint);
-    assertThat(index.find(ofGrid, 0, CLASSIC, fingerprint)).isNull();
-    assertThat(index.add(values, 7, CLASSIC, fingerprint, Long.MIN_VALUE)).isNull();
+    long fingerprint = fingerprinter.of(ofGrid, CLASSIC);
+    assertThat(fingerprinter.of(values, CLASSIC)).isEqualTo(fingerprint);
+    assertThat(index.find(ofGrid, CLASSIC, fingerprint)).isNull();
+    assertThat(index.add(values, CLASSIC, fingerprint, Long.MIN_VALUE)).isNull();
     Repeat first = new Repeat(Long.MIN_VALUE, true);
-    assertThat(index.add(ofGrid, 0, CLASSIC, fingerprint, 2)).isEqualTo(first);
-    assertThat(index.find(values, 7, CLASSIC, fingerprint)).isEqualTo(first);
+    assertThat(index.add(ofGrid, CLASSIC, fingerprint, 2)).isEqualTo(first);
+    assertThat(index.find(values, CLASSIC, fingerprint)).isEqualTo(first);
   }
 
   @ParameterizedTest
@@ -51,7 +51,7 @@ class PuzzleIndexTest {
     assertThat(add(shape.renamed(board), kind, 3)).isEqualTo(new Repeat(1, false));
     byte[] moved = shape.disguised(board);
     assertThat(add(moved, kind, 4)).isNull();
-    assertThat(index.find(moved, 0, kind, fingerprinter.of(board, 0, kind))).isNull();
+    assertThat(index.find(moved, kind, fingerprinter.of(board, kind))).isNull();
   }
 
   @Test
@@ -68,10 +68,10 @@ class PuzzleIndexTest {
             new PuzzleKind(25, 5, 0));
     byte[] empty = new byte[625];
     for (int at = 0; at < kinds.size(); at++) {
-      assertThat(index.add(empty, 0, kinds.get(at), 0, at)).isNull();
+      assertThat(index.add(empty, kinds.get(at), 0, at)).isNull();
     }
     for (int at = 0; at < kinds.size(); at++) {
-      assertThat(index.find(empty, 0, kinds.get(at), 0)).isEqualTo(new Repeat(at, true));
+      assertThat(index.find(empty, kinds.get(at), 0)).isEqualTo(new Repeat(at, true));
     }
   }
 
