@@ -48,7 +48,7 @@ public record InputFile(
   }
 
   static InputFile refused(String name, String causeAndCure) {
-    return failed(name, new Reasons.Explained(causeAndCure));
+    return failed(name, new Explained(causeAndCure));
   }
 
   static InputFile passedOver(String name, String reason) {

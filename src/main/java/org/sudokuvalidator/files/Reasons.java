@@ -9,14 +9,6 @@ import java.util.Objects;
 
 /** Says in a user's words why a file could not be read or written. */
 public final class Reasons {
-  /** A failure whose message already gives the cause and the cure. */
-  static final class Explained extends IOException {
-    private static final long serialVersionUID = 1;
-
-    Explained(String message) {
-      super(message);
-    }
-  }
 
   private Reasons() {}
 

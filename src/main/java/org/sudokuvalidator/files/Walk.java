@@ -107,7 +107,7 @@ public final class Walk {
                 null,
                 doubtfulFiles,
                 InputFile.Standing.MAYBE_BARREN,
-                new Reasons.Explained(advice));
+                new Explained(advice));
       } else if (arguments.hasNext()) {
         file = start(arguments.next());
       } else {
@@ -266,7 +266,7 @@ public final class Walk {
         return new InputFile(path.toString(), below, path, null, facts.size(), standing, null);
       }
       failure =
-          new Reasons.Explained(
+          new Explained(
               "this is a pipe or a device, which could keep a walk waiting for ever; name it on the command line, or pass --exclude");
     } catch (IOException e) {
       failure = e;

@@ -64,7 +64,7 @@ public final class Zip implements Closeable {
     for (ZipArchiveEntry entry : inFileOrder) {
       // Entries that share their bytes let a small zip unpack to terabytes.
       if (entry.getLocalHeaderOffset() < end) {
-        throw new Reasons.Explained(
+        throw new Explained(
             "the entries of this zip overlap, as only a damaged zip's or a zip bomb's do; download it again");
       }
       end = entry.getDataOffset() + entry.getCompressedSize();
@@ -88,7 +88,7 @@ public final class Zip implements Closeable {
   /** The content of an entry. Reading it fails at its end if its checksum is wrong. */
   public InputStream read(ZipArchiveEntry entry) throws IOException {
     if (!isReadable(entry)) {
-      throw new Reasons.Explained(
+      throw new Explained(
           entry.getGeneralPurposeBit().usesEncryption()
               ? "this file has a password in its zip; zip it again without one"
               : "this file is compressed by an unusual method; zip it again with the default one");
@@ -112,11 +112,11 @@ public final class Zip implements Closeable {
   }
 
   private static IOException cutOff() {
-    return new Reasons.Explained("this zip or workbook is cut off or damaged; copy it again");
+    return new Explained("this zip or workbook is cut off or damaged; copy it again");
   }
 
   private static IOException damagedEntry() {
-    return new Reasons.Explained("this file is damaged in its zip; download the zip again");
+    return new Explained("this file is damaged in its zip; download the zip again");
   }
 
   /** Nothing was written, so a failure to close loses nothing. */
@@ -166,7 +166,7 @@ public final class Zip implements Closeable {
     }
 
     private static IOException tooLong() {
-      return new Reasons.Explained(
+      return new Explained(
           String.format(
               Locale.ROOT,
               "this zip has over %,d entries, or over %d MiB of names; unpack it, or split it",

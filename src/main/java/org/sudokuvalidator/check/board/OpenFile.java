@@ -16,7 +16,6 @@ import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.LineLayout;
-import org.sudokuvalidator.input.bytes.BadBytes;
 import org.sudokuvalidator.input.lines.TextLines;
 
 /** A file that is being read. Whatever keeps it from being read comes as a {@link FileFault}. */
@@ -79,9 +78,7 @@ public final class OpenFile implements BoardSource {
   }
 
   public static FileFault unreadable(IOException cause) {
-    return new FileFault(
-        Fault.Kind.UNREADABLE,
-        cause instanceof BadBytes ? String.valueOf(cause.getMessage()) : Reasons.forReading(cause));
+    return new FileFault(Fault.Kind.UNREADABLE, Reasons.forReading(cause));
   }
 
   /**

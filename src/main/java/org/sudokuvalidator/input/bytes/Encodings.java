@@ -9,6 +9,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.sudokuvalidator.files.Explained;
 
 /** Turns text into UTF-8, so that everything after it handles one encoding. */
 public final class Encodings {
@@ -44,7 +45,7 @@ public final class Encodings {
         XmlStreamReader.builder().setByteArray(xml.head()).setLenient(true).get()) {
       return reader.getEncoding().startsWith("UTF") ? UTF_8 : Charset.forName(reader.getEncoding());
     } catch (IOException unknown) {
-      throw new BadBytes(
+      throw new Explained(
           "this XML declares an encoding that Java does not know; save it as UTF-8", unknown);
     }
   }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.sudokuvalidator.files.Explained;
 
 /** Reads every member of a gzip archive, and says in a user's words what is wrong with it. */
 public final class Gzip extends ProxyInputStream {
@@ -45,8 +46,8 @@ public final class Gzip extends ProxyInputStream {
     throw explained(e);
   }
 
-  private static BadBytes explained(IOException e) {
-    return new BadBytes(
+  private static Explained explained(IOException e) {
+    return new Explained(
         "the gzip archive is "
             + (e instanceof EOFException ? "cut off" : "damaged, or other data follows its end")
             + "; copy or compress it again",

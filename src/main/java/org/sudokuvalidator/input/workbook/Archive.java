@@ -9,10 +9,9 @@ import java.nio.file.Files;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.io.IOUtils;
-import org.sudokuvalidator.files.Reasons;
+import org.sudokuvalidator.files.Explained;
 import org.sudokuvalidator.files.Zip;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.bytes.BadBytes;
 
 /** A zip in a temporary file. Its index is at its end, so it cannot be read as a stream. */
 final class Archive implements Closeable {
@@ -27,11 +26,7 @@ final class Archive implements Closeable {
   private Archive(File file) throws FileFault, IOException {
     this.file = file;
     Refusals.limit(mebibytes((double) file.length()), MOST_MEBIBYTES, "MiB");
-    try {
-      zip = Zip.open(file.toPath());
-    } catch (IOException e) {
-      throw new BadBytes(Reasons.forReading(e), e);
-    }
+    zip = Zip.open(file.toPath());
     for (ZipArchiveEntry part : zip.entries()) {
       if (!Zip.isReadable(part)) {
         zip.close();
@@ -55,14 +50,14 @@ final class Archive implements Closeable {
     }
   }
 
-  private static File temporaryFile() throws BadBytes {
+  private static File temporaryFile() throws Explained {
     try {
       File file = Files.createTempFile("sudoku-workbook", ".zip").toFile();
       // Delete the file even if the program is interrupted.
       file.deleteOnExit();
       return file;
     } catch (IOException e) {
-      throw new BadBytes(
+      throw new Explained(
           "a workbook needs a temporary file, and none can be made; name a folder for it with JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=FOLDER",
           e);
     }

@@ -2,21 +2,21 @@ package org.sudokuvalidator.input.workbook;
 
 import java.io.IOException;
 import java.util.Locale;
+import org.sudokuvalidator.files.Explained;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.bytes.BadBytes;
 
 /** Why a workbook is not read, in a user's words. */
 final class Refusals {
   private Refusals() {}
 
-  static BadBytes damaged(Exception cause) {
-    return new BadBytes(
+  static Explained damaged(Exception cause) {
+    return new Explained(
         "the workbook or zip file is cut off or damaged; copy it again, or open it in a spreadsheet program and save it as .xlsx",
         cause);
   }
 
-  static BadBytes damaged(String detail) {
+  static Explained damaged(String detail) {
     return damaged(new IOException(detail));
   }
 

@@ -20,9 +20,9 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
+import org.sudokuvalidator.files.Explained;
 import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.bytes.BadBytes;
 
 /** An .xlsx or .xlsm, whose rows fastexcel streams. It reports damage by any runtime exception. */
 final class Xlsx implements Workbook {
@@ -66,10 +66,10 @@ final class Xlsx implements Workbook {
     return archive.has("xl/workbook.xml");
   }
 
-  private BadBytes explained(Exception cause) {
+  private Explained explained(Exception cause) {
     return survey.obstacle().isEmpty()
         ? Refusals.damaged(cause)
-        : new BadBytes(
+        : new Explained(
             "this workbook "
                 + survey.obstacle()
                 + ", which cannot be read; save it as .ods, or its sheets as CSV",
