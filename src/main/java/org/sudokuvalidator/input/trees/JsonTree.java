@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.Reader;
@@ -144,10 +145,11 @@ public final class JsonTree implements TreeParser {
                   + LONGEST_KEY
                   + " characters; shorten it");
     } catch (JsonProcessingException e) {
-      String cause = e.getOriginalMessage().split(" \\(start marker| \\(for |: enable |\\n", 2)[0];
       throw TreeParser.badSyntax(
           span("", Objects.requireNonNullElse(e.getLocation(), json.currentLocation())).place(),
-          "this is not JSON (" + cause + "); mend it, or write it again if it was cut off");
+          e instanceof JsonEOFException
+              ? "this JSON ends too soon; close it, or write it again if it was cut off"
+              : "this is not JSON: a comma, a bracket or a double quote is missing or out of place here; mend it, or write it again if it was cut off");
     }
   }
 

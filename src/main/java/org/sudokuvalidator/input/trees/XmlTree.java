@@ -57,7 +57,8 @@ final class XmlTree implements TreeParser {
                   Math.max(1, e.getLocation().getLineNumber()),
                   Math.max(1, e.getLocation().getColumnNumber()),
                   "");
-      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
+      // The first line of the parser's message only gives the place again.
+      String cause = String.valueOf(e.getMessage()).lines().reduce("", (earlier, later) -> later);
       throw TreeParser.badSyntax(
           place,
           "this is not XML that can be read (" + cause + "); mend it, and write out any entity");
