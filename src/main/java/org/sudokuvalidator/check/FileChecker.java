@@ -11,12 +11,9 @@ import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.check.board.Workers;
 import org.sudokuvalidator.check.join.Join;
 import org.sudokuvalidator.files.InputFile;
-import org.sudokuvalidator.files.Selection;
-import org.sudokuvalidator.input.BoardSources;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
-import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.result.FileResult;
 import org.sudokuvalidator.result.Listener;
 
@@ -27,7 +24,7 @@ final class FileChecker {
 
   private final Progress progress;
   private final Workers workers;
-  private final InputStream standardInput;
+  private final Admission admission;
 
   private volatile boolean outOfMemory;
 
@@ -42,7 +39,7 @@ final class FileChecker {
     this.sides = sides;
 
     this.progress = progress;
-    this.standardInput = standardInput;
+    admission = new Admission(standardInput, progress);
   }
 
   /**
@@ -92,48 +89,29 @@ final class FileChecker {
       throws IOException {
     Ledger ledger = new Ledger(file.name(), listener, settings);
     String layout = "";
-    Fault noBoard =
-        file.standing() == InputFile.Standing.PASSED_OVER
-            ? new Fault(Fault.Kind.NO_BOARD, null, file.reason())
-            : null;
-    // A file that may hold anything is reported as checked only once a board is found in it.
-    boolean onTrial = file.standing() == InputFile.Standing.ON_TRIAL;
-    if (noBoard == null) {
-      try (OpenFile source =
-          OpenFile.of(file, standardInput, reading, progress, listener.answersAtOnce())) {
-        if (onTrial) {
-          source.lookForBoard();
-          onTrial = false;
-        }
-        layout = source.describe();
-        job.run(source, ledger);
-      } catch (FileFault e) {
-        if (onTrial && !mayHideBoard(file, e.fault())) {
-          noBoard = e.fault();
-        } else {
-          addFault(e.fault().advising(advice(e.fault(), file)), file, ledger);
-        }
-      } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-        ledger.tally().markCrashed();
-        if (e instanceof OutOfMemoryError) {
-          outOfMemory = true;
-        }
-        ledger.add(
-            new Fault(
-                Fault.Kind.UNREADABLE,
-                null,
-                "this file was not fully checked: " + Crashes.describe(e)));
+    try (OpenFile source = admission.open(file, reading, listener.answersAtOnce())) {
+      layout = source.describe();
+      job.run(source, ledger);
+    } catch (Admission.Boardless e) {
+      if (sides.countsEveryFile()) {
+        addFault(e.why, file, ledger);
+      } else if (ledger.passOverFile(e.why)) {
+        return null;
       }
-    }
-    progress.addFile();
-    if (noBoard != null && sides.countsEveryFile()) {
-      addFault(noBoard, file, ledger);
-    } else if (noBoard != null && !settings.strict()) {
-      listener.filePassedOver(
-          file.name(), noBoard.message() + noBoard.advice(), !noBoard.advice().isEmpty());
-      return null;
-    } else if (noBoard != null) {
-      ledger.add(new PassedOver(PassedOver.Kind.FILE, noBoard.message() + noBoard.advice(), null));
+    } catch (FileFault e) {
+      addFault(e.fault().advising(advice(e.fault(), file)), file, ledger);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      ledger.tally().markCrashed();
+      if (e instanceof OutOfMemoryError) {
+        outOfMemory = true;
+      }
+      ledger.add(
+          new Fault(
+              Fault.Kind.UNREADABLE,
+              null,
+              "this file was not fully checked: " + Crashes.describe(e)));
+    } finally {
+      progress.addFile();
     }
     return ledger.finish(layout);
   }
@@ -161,20 +139,6 @@ final class FileChecker {
       }
     } catch (FileFault ofTheGivens) {
       ledger.add(ofTheGivens.fault());
-    }
-  }
-
-  /** Whether a file that showed no board is damaged, or is broken JSON with a grid in its text. */
-  private boolean mayHideBoard(InputFile file, Fault fault) {
-    if (fault.kind() != Fault.Kind.BAD_SYNTAX && fault.kind() != Fault.Kind.LINE_TOO_LONG) {
-      return fault.kind() == Fault.Kind.UNREADABLE
-          || fault.kind() == Fault.Kind.BAD_RULES
-          || (file.size() == 0 && Selection.isWorkbook(file.name()));
-    }
-    try (InputStream in = file.open(standardInput)) {
-      return BoardSources.mentionsGrid(in, settings.read());
-    } catch (IOException | FileFault unknown) {
-      return true;
     }
   }
 

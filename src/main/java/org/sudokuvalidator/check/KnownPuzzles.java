@@ -27,10 +27,13 @@ import org.sudokuvalidator.result.Summary;
  */
 final class KnownPuzzles {
   private final Settings settings;
-  private final boolean strict;
+
+  /** Those of the run, which say how faults are reported. */
+  private final Settings reporting;
+
   private final Repeats repeats;
   private final Workers workers;
-  private final InputStream standardInput;
+  private final Admission admission;
   private final Listener listener;
 
   KnownPuzzles(
@@ -40,10 +43,10 @@ final class KnownPuzzles {
       InputStream standardInput,
       Listener listener) {
     this.settings = settings.forGivens();
-    strict = settings.strict();
+    reporting = settings;
     this.repeats = repeats;
     this.workers = workers;
-    this.standardInput = standardInput;
+    admission = new Admission(standardInput, new Progress());
     this.listener = listener;
   }
 
@@ -59,29 +62,17 @@ final class KnownPuzzles {
 
   /** Says whether the file had a board, or a fault that was reported. */
   private boolean learn(InputFile file, Summary summary) throws IOException {
-    Ledger faults = new Ledger(file.name(), listener, settings);
-    try (OpenFile source = OpenFile.of(file, standardInput, settings, new Progress())) {
+    Ledger faults = new Ledger(file.name(), listener, reporting);
+    try (OpenFile source = admission.open(file, settings, false)) {
       repeats.startFile(file.name(), true);
       learn(source, faults);
-    } catch (FileFault e) {
-      boolean holdsNone =
-          file.standing() == InputFile.Standing.PASSED_OVER
-              || (file.standing() == InputFile.Standing.ON_TRIAL
-                  && e.fault().kind() == Fault.Kind.NO_BOARD);
-      if (holdsNone && !strict) {
-        listener.filePassedOver(file.name(), e.fault().message(), false);
+    } catch (Admission.Boardless e) {
+      if (faults.passOverFile(e.why)) {
         summary.addPassedOverFile();
         return false;
       }
-      faults.add(
-          blamed(
-              holdsNone
-                  ? new Fault(
-                      Fault.Kind.PASSED_OVER,
-                      null,
-                      e.fault().message()
-                          + "; --strict allows nothing unread, so name it or pass --exclude")
-                  : e.fault()));
+    } catch (FileFault e) {
+      faults.add(blamed(e.fault()));
     } finally {
       file.release();
     }

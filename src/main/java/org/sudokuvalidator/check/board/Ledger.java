@@ -121,6 +121,17 @@ public final class Ledger {
     }
   }
 
+  /** Passes the whole file over and gives true, unless {@code --strict} makes a fault of that. */
+  public boolean passOverFile(Fault whyNoBoard) throws IOException {
+    String reason = whyNoBoard.message() + whyNoBoard.advice();
+    if (settings.strict()) {
+      add(new PassedOver(PassedOver.Kind.FILE, reason, null));
+      return false;
+    }
+    listener.filePassedOver(path, reason, !whyNoBoard.advice().isEmpty());
+    return true;
+  }
+
   private static String fixFor(PassedOver.Kind kind) {
     return switch (kind) {
       case FILE -> "pass --include or --exclude";

@@ -81,11 +81,21 @@ public final class OpenFile implements BoardSource {
     return new FileFault(Fault.Kind.UNREADABLE, Reasons.forReading(cause));
   }
 
+  /** Reads ahead to the first board. If there is none, it closes the file and says why. */
+  public OpenFile withBoardInView() throws FileFault {
+    try {
+      lookForBoard();
+      return this;
+    } catch (FileFault | RuntimeException | Error e) {
+      close();
+      throw e;
+    }
+  }
+
   /**
-   * Reads ahead to the first board, or throws a fault that says why there is none. An unparsable
-   * line of JSON is a malformed board, but does not show that the file holds boards.
+   * An unparsable line of JSON is a malformed board, but does not show that the file holds boards.
    */
-  public void lookForBoard() throws FileFault {
+  private void lookForBoard() throws FileFault {
     Fault first = new Fault(Fault.Kind.NO_BOARD, null, "it holds no board");
     while (held.size() < MOST_HELD) {
       Entry entry = read();
