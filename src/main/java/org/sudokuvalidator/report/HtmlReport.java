@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.PassedOver;
 import org.sudokuvalidator.input.places.Place;
@@ -36,7 +35,7 @@ final class HtmlReport implements Listener {
   private static final int MOST_CARDS = 300;
   private static final int MOST_SQUARES = 60_000;
   private static final int MOST_MESSAGES_ON_A_CARD = 10;
-  private static final int MOST_IN_A_LIST = 500;
+
   private static final int LONGEST_TEXT = 400;
 
   private record Count(String name, String count, long percent) {}
@@ -50,24 +49,6 @@ final class HtmlReport implements Listener {
       String path, String status, String boards, String rules, List<Card> cards) {}
 
   private record Unchecked(String where, String what) {}
-
-  /** The first items of a list, and the number of the rest. */
-  private static final class Few<T> {
-    final List<T> items = new ArrayList<>();
-    long more;
-
-    void add(Supplier<T> item) {
-      if (items.size() < MOST_IN_A_LIST) {
-        items.add(item.get());
-      } else {
-        more++;
-      }
-    }
-
-    Map<String, Object> view() {
-      return Map.of("items", items, "any", !items.isEmpty(), "more", number(more));
-    }
-  }
 
   private final Writer out;
   private final boolean scored;
@@ -120,7 +101,7 @@ final class HtmlReport implements Listener {
   }
 
   private boolean hasRoom() {
-    return cards < MOST_CARDS && squares < MOST_SQUARES && failing.items.size() < MOST_IN_A_LIST;
+    return cards < MOST_CARDS && squares < MOST_SQUARES && failing.hasRoom();
   }
 
   private void add(Card card) {
