@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
@@ -15,13 +15,18 @@ import org.sudokuvalidator.input.lines.Delimited;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.places.Span;
+import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.records.Value;
 import org.sudokuvalidator.input.words.Tokens;
 
 /** Cuts the lines of a table into the fields of its records. */
 final class Cutter {
 
+  /** Comments and empty lines are looked past, but not without end. */
+  static final int MOST_LINES = 100_000;
+
   final char delimiter;
+
   private final Alphabet alphabet;
   private final Delimited delimited;
 
@@ -29,15 +34,12 @@ final class Cutter {
   private final Map<Long, Cut> sampled = new HashMap<>();
 
   /**
-   * The fields of one record.
+   * One record.
    *
+   * @param first the line on which it starts
    * @param lines how many it takes up, since a quoted field may hold line ends
    */
-  record Cut(List<Value> fields, int lines) {
-    long characters() {
-      return fields.stream().mapToLong(field -> field.text().text().length()).sum();
-    }
-  }
+  record Cut(Line first, List<Value> fields, int lines) {}
 
   Cutter(char delimiter, Alphabet alphabet) {
     this.delimiter = delimiter;
@@ -60,36 +62,58 @@ final class Cutter {
   }
 
   /**
-   * The record that starts so many lines ahead. It is kept, with whatever its fields are found to
-   * hold, so that a long reply is not searched again when its turn comes.
-   *
-   * @throws FileFault if a quote is not closed
+   * The first records, of about so many characters at most. They are kept, with whatever their
+   * fields are found to hold, so that a long reply is not searched again when its turn comes.
    */
-  Cut sample(Lines lines, int distance) throws FileFault {
-    long number = Objects.requireNonNull(lines.peek(distance)).number();
-    Cut cut = sampled.containsKey(number) ? sampled.get(number) : cut(lines, distance);
-    sampled.put(number, cut);
-    return cut;
+  List<Cut> sample(Lines lines, Predicate<Line> startsRecord, int mostCharacters) {
+    List<Cut> records = new ArrayList<>();
+    long characters = 0;
+    int distance = 0;
+    Line line = lines.peek(0);
+    while (line != null
+        && records.size() < Schema.SAMPLE
+        && distance < MOST_LINES
+        && characters < mostCharacters) {
+      Cut cut = startsRecord.test(line) ? kept(lines, distance, line) : null;
+      if (cut != null) {
+        records.add(cut);
+      }
+      for (int left = cut == null ? 1 : cut.lines; left > 0 && line != null; left--) {
+        characters += line.text().text().length();
+        line = lines.peek(++distance);
+      }
+    }
+    return records;
+  }
+
+  private @Nullable Cut kept(Lines lines, int distance, Line first) {
+    try {
+      Cut cut = cut(lines, distance, first);
+      sampled.put(first.number(), cut);
+      return cut;
+    } catch (FileFault reportedWhenItIsRead) {
+      return null;
+    }
   }
 
   /**
-   * The record that starts on the next line, which is this one. It throws as {@link #sample} does.
+   * The record that starts on a line, which is so many lines ahead. No line is taken.
+   *
+   * @throws FileFault if a quote is not closed
    */
-  Cut next(Lines lines, Line first) throws FileFault {
+  Cut cut(Lines lines, int distance, Line first) throws FileFault {
     Cut kept = sampled.isEmpty() ? null : sampled.remove(first.number());
-    return kept != null ? kept : cut(lines, 0);
-  }
-
-  private Cut cut(Lines lines, int distance) throws FileFault {
-    Line line = Objects.requireNonNull(lines.peek(distance));
-    if (line.cells() != null) {
-      return new Cut(Value.ofEach(line.cells()), 1);
+    if (kept != null) {
+      return kept;
+    }
+    if (first.cells() != null) {
+      return new Cut(first, Value.ofEach(first.cells()), 1);
     }
     if (delimiter == LineLayout.WORDS) {
-      return new Cut(Value.ofEach(wordsOf(line.text())), 1);
+      return new Cut(first, Value.ofEach(wordsOf(first.text())), 1);
     }
     Delimited.Fields fields = delimited.cut(index -> textAt(lines, distance + index));
-    return new Cut(Value.ofEach(fields.all()), fields.lines());
+    return new Cut(first, Value.ofEach(fields.all()), fields.lines());
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {

@@ -1,7 +1,6 @@
 package org.sudokuvalidator.input.text;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +23,6 @@ import org.sudokuvalidator.input.records.Field;
 import org.sudokuvalidator.input.records.FieldReader;
 import org.sudokuvalidator.input.records.FieldSet;
 import org.sudokuvalidator.input.records.RecordReader;
-import org.sudokuvalidator.input.records.Schema;
 import org.sudokuvalidator.input.records.Unchecked;
 import org.sudokuvalidator.input.records.Value;
 import org.sudokuvalidator.input.sequence.Found;
@@ -80,28 +78,15 @@ public final class TableReader implements EntryReader {
       }
     }
 
-    records = new RecordReader(declared, firstRecords(), reader, options, new Unchecked(out));
+    List<FieldSet> first =
+        cutter.sample(lines, this::isRecord, Blocks.LONGEST_RECORD).stream()
+            .map(this::recordOf)
+            .toList();
+    records = new RecordReader(declared, first, reader, options, new Unchecked(out));
   }
 
-  private List<FieldSet> firstRecords() {
-    List<FieldSet> first = new ArrayList<>();
-    long characters = 0;
-    int index = 0;
-    for (Line line = lines.peek(0);
-        line != null && first.size() < Schema.SAMPLE && characters < Blocks.LONGEST_RECORD;
-        line = lines.peek(index)) {
-      try {
-        Cutter.Cut cut = isRecord(line) ? cutter.sample(lines, index) : null;
-        index += cut == null ? 1 : cut.lines();
-        if (cut != null) {
-          first.add(table.recordOf(line.text(), cut.fields(), options.cells()));
-          characters += cut.characters();
-        }
-      } catch (FileFault reportedWhenItIsRead) {
-        index++;
-      }
-    }
-    return first;
+  private FieldSet recordOf(Cutter.Cut cut) {
+    return table.recordOf(cut.first().text(), cut.fields(), options.cells());
   }
 
   private boolean isRecord(Line line) {
@@ -114,10 +99,9 @@ public final class TableReader implements EntryReader {
     int taken = 1;
     if (line != null && isRecord(line)) {
       try {
-        Cutter.Cut cut = cutter.next(lines, line);
+        Cutter.Cut cut = cutter.cut(lines, 0, line);
         taken = cut.lines();
-        for (Board board :
-            records.read(table.recordOf(line.text(), cut.fields(), options.cells()))) {
+        for (Board board : records.read(recordOf(cut))) {
           emit(
               taken == 1
                   ? board

@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
-import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.bytes.Blocks;
@@ -33,9 +32,6 @@ final class TableSniffer {
 
   /** So many untitled boards of one kind show that a list has no pairs. */
   private static final int PLAIN_LIST = 1000;
-
-  /** Comments and empty lines are looked past, but not without end. */
-  private static final int MOST_LINES = 100_000;
 
   private final Lines lines;
   private final FieldReader reader;
@@ -163,34 +159,19 @@ final class TableSniffer {
   }
 
   private List<Sample> sample(Cutter cutter) {
-    List<Sample> samples = new ArrayList<>();
-    long characters = 0;
-    int index = 0;
-    for (Line line = lines.peek(0);
-        line != null
-            && samples.size() < Schema.SAMPLE
-            && index < MOST_LINES
-            && characters < Blocks.LONGEST_RECORD / 4;
-        line = lines.peek(index)) {
-      int taken = 1;
-      try {
-        if (!cutter.skips(line)
-            && (line.text().text().length() <= GridsReader.LONGEST_LINE
-                || line.text().text().contains("\""))) {
-          Cutter.Cut record = cutter.sample(lines, index);
-          samples.add(sampleOf(index, line.text(), record.fields()));
-          characters += record.characters();
-          taken = record.lines();
-        }
-      } catch (FileFault brokenQuote) {
-        characters += line.text().text().length();
-      }
-      index += taken;
-    }
-    return samples;
+    Predicate<Line> startsRecord = line -> !cutter.skips(line) && !isTooLong(line.text().text());
+    return cutter.sample(lines, startsRecord, Blocks.LONGEST_RECORD / 4).stream()
+        .map(this::sampleOf)
+        .toList();
   }
 
-  private Sample sampleOf(int index, Span line, List<Value> fields) {
+  /** Only a quoted reply can make a record longer than a line among grids may be. */
+  private static boolean isTooLong(String line) {
+    return line.length() > GridsReader.LONGEST_LINE && !line.contains("\"");
+  }
+
+  private Sample sampleOf(Cutter.Cut record) {
+    List<Value> fields = record.fields();
     List<Integer> boards = new ArrayList<>(2);
     for (int column = 0; column < fields.size(); column++) {
       Value field = fields.get(column);
@@ -198,7 +179,8 @@ final class TableSniffer {
         boards.add(column);
       }
     }
-    return new Sample(index, line, fields, boards);
+    long index = record.first().number() - Objects.requireNonNull(lines.peek(0)).number();
+    return new Sample((int) index, record.first().text(), fields, boards);
   }
 
   /**
@@ -336,7 +318,7 @@ final class TableSniffer {
       Line line = lines.peek(index);
       if (line != null && isUntitled(line.text(), board.isFull())) {
         boards++;
-      } else if (line == null || index > MOST_LINES || !cutter.skips(line)) {
+      } else if (line == null || index > Cutter.MOST_LINES || !cutter.skips(line)) {
         return false;
       }
     }
