@@ -112,7 +112,7 @@ public final class BoardSources {
 
   /** The bytes of a file, with any gzip undone. */
   public static Content unzipped(InputStream in) throws IOException {
-    Content bytes = new Content(in);
+    Content bytes = Content.of(in);
     return bytes.startsWith("\037\213") ? Gzip.unzip(bytes) : bytes;
   }
 
@@ -137,11 +137,11 @@ public final class BoardSources {
 
   /** Removes a Markdown code fence around a small text. Its lines stay, and keep their numbers. */
   private static Content withoutFence(Content text) throws IOException {
-    String all = text.isWhole() ? new String(text.head(), ISO_8859_1) : "";
+    String all = text.isWhole() ? text.latin1() : "";
     if (!all.stripLeading().startsWith("```")) {
       return text;
     }
-    return new Content(
+    return Content.of(
         new ByteArrayInputStream(
             all.replaceFirst("\\A(\\s*+)```[a-z]*+([^`]*+)```\\s*+\\z", "$1$2")
                 .getBytes(ISO_8859_1)));

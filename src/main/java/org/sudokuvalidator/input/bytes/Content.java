@@ -18,26 +18,27 @@ public final class Content {
   private static final int SMALL_BYTES = 512;
 
   private final byte[] head;
+
+  private final String latin1;
+
   private final InputStream rest;
   private final boolean whole;
 
   /** Reads the head. The caller closes the stream. */
-  public Content(InputStream in) throws IOException {
-    // Most files are one board. Asking for the whole head would first ask the system for their
-    // size.
+  public static Content of(InputStream in) throws IOException {
+    // Most files are one board, and need no room for a whole head.
     byte[] start = new byte[SMALL_BYTES];
     int length = in.readNBytes(start, 0, SMALL_BYTES);
     if (length == SMALL_BYTES) {
       start = Arrays.copyOf(start, HEAD_BYTES);
       length += in.readNBytes(start, length, HEAD_BYTES - length);
     }
-    head = Arrays.copyOf(start, length);
-    rest = in;
-    whole = head.length < HEAD_BYTES;
+    return new Content(Arrays.copyOf(start, length), in, length < HEAD_BYTES);
   }
 
   private Content(byte[] head, InputStream rest, boolean whole) {
     this.head = head;
+    latin1 = new String(head, ISO_8859_1);
     this.rest = rest;
     this.whole = whole;
   }
@@ -80,7 +81,12 @@ public final class Content {
 
   /** Whether it starts with these bytes, given as one character each. */
   public boolean startsWith(String magic) {
-    return magic.equals(new String(head, 0, Math.min(head.length, magic.length()), ISO_8859_1));
+    return latin1.startsWith(magic);
+  }
+
+  /** The head with one character for each byte. */
+  public String latin1() {
+    return latin1;
   }
 
   /** All the bytes. They can be read once, and at their end the stream may be closed. */

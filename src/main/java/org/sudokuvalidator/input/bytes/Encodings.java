@@ -27,7 +27,7 @@ public final class Encodings {
         marked.hasBOM()
             ? Charset.forName(marked.getBOMCharsetName())
             : encoding.equals(UTF_8) && text.startsWith("<?xml") ? declaredIn(text) : encoding;
-    return new Content(
+    return Content.of(
         charset.equals(UTF_8)
             ? marked
             : ReaderInputStream.builder()

@@ -1,7 +1,5 @@
 package org.sudokuvalidator.input.bytes;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Optional;
 
 /** Recognizes unsupported formats, such as PDF, so that the error message can name them. */
@@ -36,7 +34,7 @@ public final class ForeignFiles {
 
   /** The file's format and what to do about it, if the format is unsupported. */
   public static Optional<String> describe(Content content) {
-    String head = new String(content.head(), ISO_8859_1);
+    String head = content.latin1();
     // A text may start like a binary file, as in "PAR1 puzzles".
     for (String[] magic : MAGIC) {
       if (head.startsWith(magic[0])

@@ -16,7 +16,7 @@ public final class Gzip extends ProxyInputStream {
 
   /** Decompresses content that is gzipped. */
   public static Content unzip(Content content) throws IOException {
-    return new Content(unzip(content.stream()));
+    return Content.of(unzip(content.stream()));
   }
 
   private static InputStream unzip(InputStream archive) throws IOException {

@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Entry;
 import org.sudokuvalidator.input.board.EntryReader;
 import org.sudokuvalidator.input.board.Fault;
@@ -228,8 +227,7 @@ public final class DocumentReader implements EntryReader {
     int depth = open.size() - index;
     dropFrom(index);
     walkAllHeld();
-    out.accept(
-        Board.malformed(Fault.Kind.LINE_TOO_LONG, start, "this record is over 16 MiB; shorten it"));
+    out.accept(Records.tooLong(start));
     while (depth > 0) {
       Value next = parser.next();
       if (next == null) {

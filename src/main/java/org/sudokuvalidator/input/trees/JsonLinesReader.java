@@ -80,9 +80,7 @@ public final class JsonLinesReader implements EntryReader {
       if (e.fault().kind() != Fault.Kind.LINE_TOO_LONG || place == null) {
         throw e;
       }
-      out.accept(
-          Board.malformed(
-              Fault.Kind.LINE_TOO_LONG, Span.of(place), "this record is over 16 MiB; shorten it"));
+      out.accept(Records.tooLong(Span.of(place)));
       return true;
     }
     if (line != null && line.text().text().startsWith("//")) {

@@ -3,7 +3,9 @@ package org.sudokuvalidator.input.trees;
 import java.util.List;
 import java.util.Objects;
 import org.sudokuvalidator.input.board.Board;
+import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.records.Field;
 import org.sudokuvalidator.input.records.FieldReader;
 import org.sudokuvalidator.input.records.OwnRules;
@@ -55,6 +57,12 @@ final class Records {
       return false;
     }
     return isItem || (isNamed(all) ? !isMapOfRecords(value) : !fields.isMap(value));
+  }
+
+  /** What stands for a record that is past the limit, and is not read. */
+  static Board tooLong(Span start) {
+    return Board.malformed(
+        Fault.Kind.LINE_TOO_LONG, start, "this record is over 16 MiB; shorten it");
   }
 
   private boolean hasOwnNamedField(List<Field> all) {
