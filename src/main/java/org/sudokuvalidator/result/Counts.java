@@ -1,41 +1,32 @@
 package org.sudokuvalidator.result;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Set;
-
 /** How many things there are of each kind, such as boards of each status. */
-public final class Counts<K> {
-  private final Map<K, long[]> counts = new HashMap<>();
+@SuppressWarnings("EnumOrdinal") // A map would slow a run over many boards or files.
+public final class Counts<K extends Enum<K>> {
+  private final long[] counts;
   private long total;
 
+  Counts(K[] kinds) {
+    counts = new long[kinds.length];
+  }
+
   public long of(K kind) {
-    long[] count = counts.get(kind);
-    return count == null ? 0 : count[0];
+    return counts[kind.ordinal()];
   }
 
   public long total() {
     return total;
   }
 
-  /** Counts in place, since boxing a new number for each board would slow a large file. */
   void add(K kind, long more) {
-    long[] count = counts.get(kind);
-    if (count == null) {
-      count = new long[1];
-      counts.put(kind, count);
-    }
-    count[0] += more;
+    counts[kind.ordinal()] += more;
     total += more;
   }
 
   void add(Counts<K> other) {
-    for (Map.Entry<K, long[]> count : other.counts.entrySet()) {
-      add(count.getKey(), count.getValue()[0]);
+    for (int kind = 0; kind < counts.length; kind++) {
+      counts[kind] += other.counts[kind];
     }
-  }
-
-  Set<K> kinds() {
-    return counts.keySet();
+    total += other.total;
   }
 }

@@ -9,7 +9,7 @@ public record Summary(Counts<Status> files, Tally tally) {
 
   /** That of a run which has checked nothing yet. */
   public Summary() {
-    this(new Counts<>(), new Tally());
+    this(new Counts<>(Status.values()), new Tally());
   }
 
   public void add(FileResult file) {

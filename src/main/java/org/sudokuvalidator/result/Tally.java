@@ -1,5 +1,7 @@
 package org.sudokuvalidator.result;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -7,10 +9,16 @@ import org.sudokuvalidator.input.board.PassedOver;
 
 /** The totals of a file or a run. Those of the files add up to that of the run. */
 public final class Tally {
-  private final Counts<Status> boards = new Counts<>();
-  private final Counts<PassedOver.Kind> passedOver = new Counts<>();
-  private final Counts<String> rules = new Counts<>();
-  private final Counts<Shown> valid = new Counts<>();
+  private final Counts<Status> boards = new Counts<>(Status.values());
+  private final Counts<PassedOver.Kind> passedOver = new Counts<>(PassedOver.Kind.values());
+
+  /**
+   * Each count is an array of one, since boxing a new number for each board would slow a large
+   * file.
+   */
+  private final Map<String, long[]> rules = new HashMap<>();
+
+  private final Counts<Shown> valid = new Counts<>(Shown.values());
   private final Score score = new Score();
   private boolean unpaired;
   private Status status = Status.VALID;
@@ -43,8 +51,8 @@ public final class Tally {
   /** For each rule id, the boards or files that show it. */
   public SortedMap<String, Long> rules() {
     SortedMap<String, Long> sorted = new TreeMap<>();
-    for (String rule : rules.kinds()) {
-      sorted.put(rule, rules.of(rule));
+    for (Map.Entry<String, long[]> rule : rules.entrySet()) {
+      sorted.put(rule.getKey(), rule.getValue()[0]);
     }
     return sorted;
   }
@@ -99,7 +107,7 @@ public final class Tally {
 
   /** Counts the boards, or the files, that show a rule. */
   public void addRule(String rule, long count) {
-    rules.add(rule, count);
+    rules.computeIfAbsent(rule, unused -> new long[1])[0] += count;
   }
 
   /** Counts a problem of the file, which counts no board. */
@@ -128,7 +136,9 @@ public final class Tally {
   public void addMore(Tally other) {
     boards.add(other.boards);
     valid.add(other.valid);
-    rules.add(other.rules);
+    for (Map.Entry<String, long[]> rule : other.rules.entrySet()) {
+      addRule(rule.getKey(), rule.getValue()[0]);
+    }
     addProblems(other.status, other.problems);
   }
 
