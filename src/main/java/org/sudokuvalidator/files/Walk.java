@@ -2,6 +2,7 @@ package org.sudokuvalidator.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -13,10 +14,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** The files that the paths of a run stand for, in order. It holds only open directories' names. */
@@ -36,7 +38,12 @@ public final class Walk {
   /** The files that it has yielded so far. */
   private long doubtfulFiles;
 
-  private record Directory(Path path, Iterator<Entry> entries) {}
+  /**
+   * A directory with the entries that are left, which come out in the order of their names.
+   *
+   * @param below its path below the folder that was named, with a separator at its end; or empty
+   */
+  private record Directory(Path path, String below, Queue<Entry> entries) {}
 
   /** The path is kept only where the name cannot rebuild it, which halves a listing's memory. */
   private record Entry(String name, @Nullable Path path) implements Comparable<Entry> {
@@ -90,8 +97,8 @@ public final class Walk {
       if (zip != null) {
         file = zip.next();
         zip = file == null ? null : zip;
-      } else if (directory != null && directory.entries.hasNext()) {
-        file = visit(directory.path, directory.entries.next());
+      } else if (directory != null && !directory.entries.isEmpty()) {
+        file = visit(directory, directory.entries.remove());
       } else if (directory != null) {
         open.pop();
       } else if (barren != null) {
@@ -124,7 +131,7 @@ public final class Walk {
 
   private @Nullable InputFile start(String name) {
     InputFile file = named(name);
-    InputFile first = file == null ? enter(Path.of(name)) : enterIfZip(file, null);
+    InputFile first = file == null ? enter(Path.of(name), "") : enterIfZip(file, null);
     barren = first == null ? name : null;
     return first;
   }
@@ -201,8 +208,8 @@ public final class Walk {
     return name.matches("[\\d._,;|*+\\[\\]\\s\"'-]{16,}");
   }
 
-  private @Nullable InputFile enter(Path directory) {
-    List<Entry> entries = new ArrayList<>();
+  private @Nullable InputFile enter(Path directory, String below) {
+    Queue<Entry> entries = new PriorityQueue<>();
     try (DirectoryStream<Path> listing = Files.newDirectoryStream(directory)) {
       for (Path path : listing) {
         String name = path.getFileName().toString();
@@ -215,14 +222,13 @@ public final class Walk {
     } catch (DirectoryIteratorException e) {
       return InputFile.failed(directory.toString(), new IOException(e.getMessage(), e));
     }
-    entries.sort(null);
-    open.push(new Directory(directory, entries.iterator()));
+    open.push(new Directory(directory, below, entries));
     return null;
   }
 
-  private @Nullable InputFile visit(Path parent, Entry entry) {
+  private @Nullable InputFile visit(Directory parent, Entry entry) {
     Path root = open.getLast().path;
-    Path path = entry.path == null ? parent.resolve(entry.name) : entry.path;
+    Path path = entry.path == null ? parent.path.resolve(entry.name) : entry.path;
     if (selection.excludes(root, path)) {
       return null;
     }
@@ -231,12 +237,13 @@ public final class Walk {
       BasicFileAttributes facts =
           Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
       if (facts.isDirectory()) {
-        return enter(path);
+        return enter(path, parent.below + entry.name + File.separator);
       }
       if (facts.isSymbolicLink() && Files.isDirectory(path)) {
         return InputFile.passedOver(path.toString(), "a walk follows no link to a directory");
       }
-      InputFile file = standing == null ? null : walked(root, path, facts, standing);
+      InputFile file =
+          standing == null ? null : walked(path, parent.below + entry.name, facts, standing);
       return file != null && standing == InputFile.Standing.WALKED && Selection.isZip(entry.name)
           ? enterIfZip(file, root)
           : file;
@@ -249,7 +256,7 @@ public final class Walk {
   }
 
   private static InputFile walked(
-      Path root, Path path, BasicFileAttributes entry, InputFile.Standing standing) {
+      Path path, String below, BasicFileAttributes entry, InputFile.Standing standing) {
     if (standing == InputFile.Standing.PASSED_OVER) {
       return InputFile.passedOver(
           path.toString(),
@@ -257,7 +264,7 @@ public final class Walk {
               ? "a zip is opened only if it is named, or --include matches it"
               : OTHER_KIND);
     }
-    String below = path.subpath(root.getNameCount(), path.getNameCount()).toString();
+
     IOException failure;
     try {
       BasicFileAttributes facts =
