@@ -34,13 +34,13 @@ public final class ValidateCommand extends Command {
 
   @Override
   int execute(List<String> arguments) throws UsageException, IOException {
-    boolean plain = arePaths(arguments);
-    WarmUp.begin(!plain);
+
     // Starting the option parser takes longer than checking a board.
-    if (plain) {
+    if (arePaths(arguments)) {
       return check(Request.plain(arguments, terminal.autoColor()));
     }
 
+    WarmUp.begin();
     ValidateOptions options = new ValidateOptions();
     String information = options.information(OptionParser.parse(NAME, options, arguments));
     if (information.isEmpty()) {

@@ -14,30 +14,26 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
 
 /**
- * Rehearses a run on another core. Loading classes takes far longer than checking a board, and the
- * main thread then finds many of them loaded.
+ * Reads the options' annotations and loads the reader on another core, while picocli starts. A run
+ * with no options gains nothing from this, as both threads would wait for the same classes.
  */
 final class WarmUp extends Thread {
-  private final boolean withOptions;
 
-  private WarmUp(boolean withOptions) {
+  private WarmUp() {
     super("warm-up");
-    this.withOptions = withOptions;
     setDaemon(true);
   }
 
-  static void begin(boolean withOptions) {
+  static void begin() {
     if (Runtime.getRuntime().availableProcessors() > 1) {
-      new WarmUp(withOptions).start();
+      new WarmUp().start();
     }
   }
 
   @Override
   public void run() {
-    if (withOptions) {
-      readAnnotations();
-    }
-    checkBoard();
+    readAnnotations();
+    readBoard();
   }
 
   /** Java generates a class for each kind of annotation, when it first meets one. */
@@ -50,7 +46,7 @@ final class WarmUp extends Thread {
     }
   }
 
-  private static void checkBoard() {
+  private static void readBoard() {
     byte[] text = "1,0,0,0,0,0,0,0,0\n".repeat(9).getBytes(StandardCharsets.UTF_8);
     try (BoardSource source =
         BoardSources.open(new ByteArrayInputStream(text), ReadOptions.standard())) {
