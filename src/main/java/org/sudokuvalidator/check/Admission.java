@@ -36,7 +36,11 @@ final class Admission {
     this.progress = progress;
   }
 
-  /** Opens a file. One that is on trial is read as far as its first board. */
+  /**
+   * Opens a file. One that need not hold a board is on trial, and is read as far as its first.
+   *
+   * @param awaited whether a program waits for each result before it sends the next record
+   */
   OpenFile open(InputFile file, Settings settings, boolean awaited) throws FileFault, Boardless {
     if (file.standing() == InputFile.Standing.PASSED_OVER) {
       throw new Boardless(new Fault(Fault.Kind.NO_BOARD, null, file.reason()));
@@ -46,24 +50,29 @@ final class Admission {
       OpenFile source = OpenFile.of(file, standardInput, settings, progress, awaited);
       return onTrial ? source.withBoardInView() : source;
     } catch (FileFault e) {
-      if (onTrial && !mayHideBoard(file, e.fault(), settings)) {
+      if (onTrial && isSureToHoldNone(file, e.fault(), settings)) {
         throw new Boardless(e.fault());
       }
       throw e;
     }
   }
 
-  /** Whether a file that showed no board is damaged, or is broken JSON with a grid in its text. */
-  private boolean mayHideBoard(InputFile file, Fault fault, Settings settings) {
+  /**
+   * Only a file that was read to its end can be known to hold no board, or broken JSON whose text
+   * has no grid.
+   */
+  private boolean isSureToHoldNone(InputFile file, Fault fault, Settings settings) {
+    if (fault.kind() == Fault.Kind.NO_BOARD) {
+      // A workbook of no bytes was cut off.
+      return file.size() > 0 || !Selection.isWorkbook(file.name());
+    }
     if (fault.kind() != Fault.Kind.BAD_SYNTAX && fault.kind() != Fault.Kind.LINE_TOO_LONG) {
-      return fault.kind() == Fault.Kind.UNREADABLE
-          || fault.kind() == Fault.Kind.BAD_RULES
-          || (file.size() == 0 && Selection.isWorkbook(file.name()));
+      return false;
     }
     try (InputStream in = file.open(standardInput)) {
-      return BoardSources.mentionsGrid(in, settings.read());
+      return !BoardSources.mentionsGrid(in, settings.read());
     } catch (IOException | FileFault unknown) {
-      return true;
+      return false;
     }
   }
 }

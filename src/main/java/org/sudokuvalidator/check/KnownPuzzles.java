@@ -26,9 +26,11 @@ import org.sudokuvalidator.result.Summary;
  * reported.
  */
 final class KnownPuzzles {
-  private final Settings settings;
 
-  /** Those of the run, which say how faults are reported. */
+  /** The settings that the known puzzles are read with. */
+  private final Settings reading;
+
+  /** The run's own settings, such as {@code --strict}, which say how a fault is reported. */
   private final Settings reporting;
 
   private final Repeats repeats;
@@ -42,7 +44,7 @@ final class KnownPuzzles {
       Workers workers,
       InputStream standardInput,
       Listener listener) {
-    this.settings = settings.forGivens();
+    reading = settings.forGivens();
     reporting = settings;
     this.repeats = repeats;
     this.workers = workers;
@@ -51,7 +53,7 @@ final class KnownPuzzles {
   }
 
   void learn(String path, Summary summary) throws IOException {
-    Walk walk = new Walk(List.of(path), settings.selection().withoutIncludes());
+    Walk walk = new Walk(List.of(path), reading.selection().withoutIncludes());
     boolean any = false;
     for (InputFile file = walk.next(); file != null; file = walk.next()) {
       if (file.standing() != InputFile.Standing.MAYBE_BARREN || !any) {
@@ -63,7 +65,7 @@ final class KnownPuzzles {
   /** Says whether the file had a board, or a fault that was reported. */
   private boolean learn(InputFile file, Summary summary) throws IOException {
     Ledger faults = new Ledger(file.name(), listener, reporting);
-    try (OpenFile source = admission.open(file, settings, false)) {
+    try (OpenFile source = admission.open(file, reading, false)) {
       repeats.startFile(file.name(), true);
       learn(source, faults);
     } catch (Admission.Boardless e) {
@@ -83,13 +85,13 @@ final class KnownPuzzles {
   }
 
   private void learn(OpenFile source, Ledger faults) throws FileFault, IOException {
-    Ledger uncounted = new Ledger("", new Listener() {}, settings.unreported());
-    Lane lane = new Lane(source, Join.none(uncounted), settings, uncounted, workers, repeats);
+    Ledger uncounted = new Ledger("", new Listener() {}, reading.unreported());
+    Lane lane = new Lane(source, Join.none(uncounted), reading, uncounted, workers, repeats);
     for (Board board = source.nextBoard(); board != null; board = source.nextBoard()) {
       if (board.isMalformed()) {
         faults.add(blamed(board.faults().get(0)));
       } else {
-        repeats.compare(board, BoardChecker.check(board, null, settings), settings);
+        repeats.compare(board, BoardChecker.check(board, null, reading), reading);
       }
       lane.takePlainLines();
     }

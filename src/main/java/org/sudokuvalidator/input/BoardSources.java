@@ -103,11 +103,23 @@ public final class BoardSources {
     return new TextLines(new Blocks(text(unzipped(in), options)), 0);
   }
 
-  /** Whether the head of a text has a grid anywhere in it, as broken JSON may have. */
+  /** Whether a text has a grid anywhere in it, as broken JSON may have. */
   public static boolean mentionsGrid(InputStream in, ReadOptions options)
       throws FileFault, IOException {
-    String head = linesOf(in, options).sample(Content.HEAD_BYTES);
-    return new FieldReader(options).survey(Value.of(Line.of(1, head).text())).hasBoard();
+    Lines lines = linesOf(in, options);
+    FieldReader reader = new FieldReader(options);
+    StringBuilder part = new StringBuilder();
+    for (Line line = lines.next(); line != null; line = lines.next()) {
+      part.append(line.text().text()).append('\n');
+      // A grid that lies across two parts has most of its rows in one, and is found there.
+      if (part.length() >= Content.HEAD_BYTES || lines.peek(0) == null) {
+        if (reader.survey(Value.of(Line.of(1, part.toString()).text())).hasBoard()) {
+          return true;
+        }
+        part.setLength(0);
+      }
+    }
+    return false;
   }
 
   /** The bytes of a file, with any gzip undone. */
