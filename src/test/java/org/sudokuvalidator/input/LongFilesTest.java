@@ -138,4 +138,10 @@ class LongFilesTest {
                 .out())
         .contains("bad-rules", "put them before it");
   }
+
+  @Test
+  void aHeaderHoldsBelowAnyLengthOfComments() {
+    String comments = ("# " + "words ".repeat(1000) + "\n").repeat(1000);
+    assertThat(lastLine("id,solution\n" + comments + "a," + PUZZLE + "\n")).startsWith("INVALID");
+  }
 }

@@ -31,7 +31,7 @@ final class Cutter {
   private final Delimited delimited;
 
   /** The records that have been looked at and not yet taken, by the number of their first line. */
-  private final Map<Long, Cut> sampled = new HashMap<>();
+  private final Map<Long, TableRow> sampled = new HashMap<>();
 
   /**
    * One record.
@@ -39,7 +39,7 @@ final class Cutter {
    * @param first the line on which it starts
    * @param lines how many it takes up, since a quoted field may hold line ends
    */
-  record Cut(Line first, List<Value> fields, int lines) {}
+  record TableRow(Line first, List<Value> fields, int lines) {}
 
   Cutter(char delimiter, Alphabet alphabet) {
     this.delimiter = delimiter;
@@ -65,8 +65,8 @@ final class Cutter {
    * The first records, of about so many characters at most. They are kept, with whatever their
    * fields are found to hold, so that a long reply is not searched again when its turn comes.
    */
-  List<Cut> sample(Lines lines, Predicate<Line> startsRecord, int mostCharacters) {
-    List<Cut> records = new ArrayList<>();
+  List<TableRow> sample(Lines lines, Predicate<Line> startsRecord, int mostCharacters) {
+    List<TableRow> records = new ArrayList<>();
     long characters = 0;
     int distance = 0;
     Line line = lines.peek(0);
@@ -74,46 +74,52 @@ final class Cutter {
         && records.size() < Schema.SAMPLE
         && distance < MOST_LINES
         && characters < mostCharacters) {
-      Cut cut = startsRecord.test(line) ? kept(lines, distance, line) : null;
-      if (cut != null) {
-        records.add(cut);
+      boolean isRecord = startsRecord.test(line);
+      TableRow row = isRecord ? cutAndKeep(lines, distance, line) : null;
+      if (row != null) {
+        records.add(row);
       }
-      for (int left = cut == null ? 1 : cut.lines; left > 0 && line != null; left--) {
-        characters += line.text().text().length();
+      for (int left = row == null ? 1 : row.lines; left > 0 && line != null; left--) {
+        characters += isRecord ? line.text().text().length() : 0;
         line = lines.peek(++distance);
       }
     }
     return records;
   }
 
-  private @Nullable Cut kept(Lines lines, int distance, Line first) {
+  /** Null if a quote is not closed. */
+  private @Nullable TableRow cutAndKeep(Lines lines, int distance, Line first) {
     try {
-      Cut cut = cut(lines, distance, first);
-      sampled.put(first.number(), cut);
-      return cut;
+      TableRow row =
+          sampled.containsKey(first.number())
+              ? sampled.get(first.number())
+              : cut(lines, distance, first);
+      sampled.put(first.number(), row);
+      return row;
     } catch (FileFault reportedWhenItIsRead) {
       return null;
     }
   }
 
   /**
-   * The record that starts on a line, which is so many lines ahead. No line is taken.
+   * The record that starts on the next line, which is given. If it was kept, it is kept no longer.
    *
    * @throws FileFault if a quote is not closed
    */
-  Cut cut(Lines lines, int distance, Line first) throws FileFault {
-    Cut kept = sampled.isEmpty() ? null : sampled.remove(first.number());
-    if (kept != null) {
-      return kept;
-    }
+  TableRow next(Lines lines, Line first) throws FileFault {
+    TableRow kept = sampled.isEmpty() ? null : sampled.remove(first.number());
+    return kept != null ? kept : cut(lines, 0, first);
+  }
+
+  private TableRow cut(Lines lines, int distance, Line first) throws FileFault {
     if (first.cells() != null) {
-      return new Cut(first, Value.ofEach(first.cells()), 1);
+      return new TableRow(first, Value.ofEach(first.cells()), 1);
     }
     if (delimiter == LineLayout.WORDS) {
-      return new Cut(first, Value.ofEach(wordsOf(first.text())), 1);
+      return new TableRow(first, Value.ofEach(wordsOf(first.text())), 1);
     }
     Delimited.Fields fields = delimited.cut(index -> textAt(lines, distance + index));
-    return new Cut(first, Value.ofEach(fields.all()), fields.lines());
+    return new TableRow(first, Value.ofEach(fields.all()), fields.lines());
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {

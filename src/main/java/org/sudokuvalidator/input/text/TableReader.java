@@ -85,8 +85,8 @@ public final class TableReader implements EntryReader {
     records = new RecordReader(declared, first, reader, options, new Unchecked(out));
   }
 
-  private FieldSet recordOf(Cutter.Cut cut) {
-    return table.recordOf(cut.first().text(), cut.fields(), options.cells());
+  private FieldSet recordOf(Cutter.TableRow row) {
+    return table.recordOf(row.first().text(), row.fields(), options.cells());
   }
 
   private boolean isRecord(Line line) {
@@ -99,9 +99,9 @@ public final class TableReader implements EntryReader {
     int taken = 1;
     if (line != null && isRecord(line)) {
       try {
-        Cutter.Cut cut = cutter.cut(lines, 0, line);
-        taken = cut.lines();
-        for (Board board : records.read(recordOf(cut))) {
+        Cutter.TableRow row = cutter.next(lines, line);
+        taken = row.lines();
+        for (Board board : records.read(recordOf(row))) {
           emit(
               taken == 1
                   ? board

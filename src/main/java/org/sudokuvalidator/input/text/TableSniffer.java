@@ -170,7 +170,7 @@ final class TableSniffer {
     return line.length() > GridsReader.LONGEST_LINE && !line.contains("\"");
   }
 
-  private Sample sampleOf(Cutter.Cut record) {
+  private Sample sampleOf(Cutter.TableRow record) {
     List<Value> fields = record.fields();
     List<Integer> boards = new ArrayList<>(2);
     for (int column = 0; column < fields.size(); column++) {
