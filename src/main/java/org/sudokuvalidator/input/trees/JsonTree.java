@@ -149,7 +149,9 @@ public final class JsonTree implements TreeParser {
           span("", Objects.requireNonNullElse(e.getLocation(), json.currentLocation())).place(),
           e instanceof JsonEOFException
               ? "this JSON ends too soon; close it, or write it again if it was cut off"
-              : "this is not JSON: a comma, a bracket or a double quote is missing or out of place here; mend it, or write it again if it was cut off");
+              : "this is not JSON ("
+                  + e.getOriginalMessage()
+                  + "); mend it, or write it again if it was cut off");
     }
   }
 
