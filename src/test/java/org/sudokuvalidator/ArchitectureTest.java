@@ -67,7 +67,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @FieldSource("LAYERS")
-  void noPackageUsesOneAboveIt(String layer) {
+  void noPackageUsesOneListedAfterIt(String layer) {
     String[] allowed =
         Stream.concat(
                 LAYERS.stream().limit(LAYERS.indexOf(layer) + 1L).map(ArchitectureTest::packageOf),

@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
-import org.sudokuvalidator.input.lexer.Row;
 import org.sudokuvalidator.report.display.Escapes;
 import org.sudokuvalidator.result.Summary;
 

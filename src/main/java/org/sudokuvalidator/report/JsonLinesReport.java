@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
-import org.sudokuvalidator.input.lexer.Row;
 import org.sudokuvalidator.result.Summary;
 
 /** The rows of the CSV report, each as an object on a line of its own. */

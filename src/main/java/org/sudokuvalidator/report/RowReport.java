@@ -38,7 +38,7 @@ abstract class RowReport implements Listener {
     }
   }
 
-  /** Writes a row of the file that was last started. */
+  /** Writes a row of the file that {@link #fileStarted} last named. Flush in {@link #finished}. */
   abstract void write(Row row) throws IOException;
 
   @Override

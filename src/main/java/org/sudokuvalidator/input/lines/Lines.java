@@ -56,16 +56,19 @@ public abstract class Lines {
     return failure != null && next + distance >= ahead.size() ? null : ahead.get(next + distance);
   }
 
-  /** Lets go of the lines that were only looked at, if they can be read again. */
+  /**
+   * Turns the lines that were only looked at back into unread input, where that is possible. They
+   * come again as before, but whoever takes the input in blocks need not wait for them to pass.
+   */
   public final void putBack() {
-    if (failure == null && unread(ahead.subList(next, ahead.size()))) {
+    if (failure == null && rewindOver(ahead.subList(next, ahead.size()))) {
       ahead.clear();
       next = 0;
     }
   }
 
   /** Makes {@link #read} give the last lines again, or says that it cannot. */
-  protected boolean unread(List<Line> last) {
+  protected boolean rewindOver(List<Line> last) {
     return false;
   }
 

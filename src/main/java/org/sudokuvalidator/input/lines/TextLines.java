@@ -46,14 +46,16 @@ public final class TextLines extends Lines {
   }
 
   @Override
-  protected boolean unread(List<Line> last) {
+  protected boolean rewindOver(List<Line> last) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (Line line : last) {
       bytes.writeBytes(line.written().getBytes(UTF_8));
       bytes.write('\n');
     }
     bytes.write(block.bytes(), position, block.length() - position);
-    skipTo(new Block(bytes.toByteArray(), bytes.size()), 0, -last.size());
+    block = new Block(bytes.toByteArray(), bytes.size());
+    position = 0;
+    number -= last.size();
     return true;
   }
 
