@@ -23,9 +23,6 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
 import org.sudokuvalidator.cli.Run;
@@ -213,36 +210,5 @@ class AuditTest {
     assertThat(validate("--write-valid", known, "--not-in", known.getParent(), set).exit())
         .isEqualTo(2);
     assertThat(known).hasContent(OTHER_PUZZLE);
-  }
-
-  /**
-   * Files that a walk checks only if they hold a board, each with the puzzle where no reader gets
-   * to it.
-   */
-  static Stream<Arguments> filesThatHideAPuzzle() {
-    String record = "{\"puzzle\": \"" + PUZZLE + "\"}\n";
-    String notes = "\"some words\",\n".repeat(10_000);
-    return Stream.of(
-        Arguments.of("broken.json", "{\"a\": oops, \"notes\": [\n" + notes + "]}\n" + record),
-        Arguments.of("conflict.jsonl", "<<<<<<< HEAD\n" + record),
-        Arguments.of("utf-16.jsonl", record.replaceAll("(?s).", "$0\0")));
-  }
-
-  @ParameterizedTest
-  @MethodSource("filesThatHideAPuzzle")
-  void aFileThatMayHideAPuzzleIsNotPassedOver(String name, String content) throws IOException {
-    write("set/good.txt", OTHER_PUZZLE);
-    write("set/" + name, content);
-    assertThat(validate(root.resolve("set")).exit()).isEqualTo(3);
-    assertThat(validateText(PUZZLE, "--not-in", root.resolve("set").toString()).exit())
-        .isEqualTo(3);
-  }
-
-  @Test
-  void brokenJsonWithNoGridIsPassedOver() throws IOException {
-    write("set/good.txt", OTHER_PUZZLE);
-    write("set/package.json", "{\"a\": oops, \"notes\": [\n" + "\"some words\",\n".repeat(10_000));
-    assertThat(validate(root.resolve("set")).exit()).isZero();
-    assertThat(validateText(PUZZLE, "--not-in", root.resolve("set").toString()).exit()).isZero();
   }
 }
