@@ -175,7 +175,7 @@ final class BlockChecker {
     if (puzzle < 0) {
       return kernel.check(bytes, found[0], complete);
     }
-    int verdict = Verdicts.asPuzzle(kernel.check(bytes, found[puzzle], false));
+    int verdict = 0;
     for (int index = 0; index < boards; index++) {
       if (index != puzzle) {
         verdict =
@@ -187,7 +187,11 @@ final class BlockChecker {
                         ByteOps.changedClues(bytes, found[puzzle], bytes, found[index])));
       }
     }
-    return verdict;
+    // A puzzle whose clues are all in a valid answer cannot clash, and so needs no check of its
+    // own.
+    return boards > 1 && !Verdicts.hasProblem(verdict)
+        ? verdict
+        : Verdicts.both(verdict, Verdicts.asPuzzle(kernel.check(bytes, found[puzzle], false)));
   }
 
   /**

@@ -65,7 +65,7 @@ final class ByteOps {
     }
   }
 
-  /** Counts the clues of a puzzle that differ from the answer's cell. */
+  /** Counts the clues of a plain puzzle that differ from the answer's cell. */
   static int changedClues(byte[] puzzle, int start, byte[] answer, int answerStart) {
     int changed =
         (int)
@@ -78,7 +78,8 @@ final class ByteOps {
   }
 
   private static long changed(long clues, long answer) {
-    return unequal(clues, answer) & digits(clues) & TOP_BITS;
+    // On a plain board, whatever is not below '1' is a clue.
+    return unequal(clues, answer) & (clues + (0x80 - '1') * EACH_BYTE) & TOP_BITS;
   }
 
   /** Marks the bytes in which two words of ASCII differ. */
