@@ -37,7 +37,8 @@ final class Admission {
   }
 
   /**
-   * Opens a file. One that need not hold a board is on trial, and is read as far as its first.
+   * Opens a file. One that may hold no board, such as a {@code .json} in a walk, is "on trial": it
+   * is read as far as its first board, to see whether it has one.
    *
    * @param awaited whether a program waits for each result before it sends the next record
    */
@@ -58,8 +59,8 @@ final class Admission {
   }
 
   /**
-   * Only a file that was read to its end can be known to hold no board, or broken JSON whose text
-   * has no grid.
+   * Whether the file was read to its end and has no board, or is broken JSON with no grid in its
+   * text. After any other fault, a board may lie unread in it.
    */
   private boolean isSureToHoldNone(InputFile file, Fault fault, Settings settings) {
     if (fault.kind() == Fault.Kind.NO_BOARD) {

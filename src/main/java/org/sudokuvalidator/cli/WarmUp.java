@@ -6,6 +6,7 @@ import java.lang.reflect.AnnotatedElement;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.sudokuvalidator.check.board.Settings;
 import org.sudokuvalidator.cli.options.HelpOptions;
 import org.sudokuvalidator.cli.options.ValidateOptions;
 import org.sudokuvalidator.input.BoardSources;
@@ -25,7 +26,7 @@ final class WarmUp extends Thread {
   }
 
   static void begin() {
-    if (Runtime.getRuntime().availableProcessors() > 1) {
+    if (Settings.defaultJobs() > 1) {
       new WarmUp().start();
     }
   }

@@ -57,8 +57,9 @@ public abstract class Lines {
   }
 
   /**
-   * Turns the lines that were only looked at back into unread input, where that is possible. They
-   * come again as before, but whoever takes the input in blocks need not wait for them to pass.
+   * Turns the lines that were only looked at back into unread input, where that is possible.
+   * Nothing changes for the reader, but those lines can then be checked in blocks, as later ones
+   * are.
    */
   public final void putBack() {
     if (failure == null && rewindOver(ahead.subList(next, ahead.size()))) {

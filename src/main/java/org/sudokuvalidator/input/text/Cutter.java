@@ -102,7 +102,8 @@ final class Cutter {
   }
 
   /**
-   * The record that starts on the next line, which is given. If it was kept, it is kept no longer.
+   * The record that starts at {@code first}, the next unread line. A sampled record is not cut
+   * again.
    *
    * @throws FileFault if a quote is not closed
    */

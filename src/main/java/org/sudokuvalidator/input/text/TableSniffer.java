@@ -136,7 +136,7 @@ final class TableSniffer {
       return null;
     }
     Sample start = firstRecord(above, records.get(0), paired && !lastResort);
-    // A plain list was looked at far beyond the first records, which are all that its reader needs.
+    // Telling a plain list took a thousand lines, and its reader needs only the first hundred.
     lines.putBack();
     return new Table(cutter, start.index, List.of());
   }
