@@ -32,14 +32,19 @@ public record Request(
 
   /** The files that the run writes. */
   public List<Path> outputs() {
-    List<Path> outputs = new ArrayList<>();
-    for (ReportFile report : reports) {
-      outputs.add(report.path());
-    }
+    List<Path> outputs = pathsOf(reports);
     if (cleanCopy != null) {
       outputs.add(cleanCopy);
     }
     return outputs;
+  }
+
+  static List<Path> pathsOf(List<ReportFile> reports) {
+    List<Path> paths = new ArrayList<>();
+    for (ReportFile report : reports) {
+      paths.add(report.path());
+    }
+    return paths;
   }
 
   public Style style(boolean colored) {

@@ -77,7 +77,7 @@ public final class ValidateOptions {
 
   private Settings settings() throws UsageException {
     ReadOptions read = reading.readOptions(checking);
-    List<Path> reports = reporting.reports.stream().map(Request.ReportFile::path).toList();
+    List<Path> reports = Request.pathsOf(reporting.reports);
     return new Settings(
         read,
         checking.mode,

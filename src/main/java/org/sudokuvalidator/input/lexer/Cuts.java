@@ -12,8 +12,13 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** The ways to cut a text into the cells of a row. The first that fits wins. */
 public final class Cuts {
-  private static final Pattern DATE_OR_DECIMAL =
-      Pattern.compile("\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d{1,4}\\.\\d+");
+  /**
+   * Loaded only when it is needed, as the first pattern of a run takes longer than a plain board.
+   */
+  private static final class Patterns {
+    static final Pattern DATE_OR_DECIMAL =
+        Pattern.compile("\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d{1,4}\\.\\d+");
+  }
 
   private final Alphabet alphabet;
   private final int size;
@@ -194,7 +199,7 @@ public final class Cuts {
     }
     // A row such as 12.4.1987 has the form of a date, but no row has both zeros and dots.
     boolean maybeRow = exact && (text.indexOf('0') < 0 || Tokens.isDigits(text));
-    return !maybeRow && !Tokens.isDigits(text) && DATE_OR_DECIMAL.matcher(text).matches();
+    return !maybeRow && !Tokens.isDigits(text) && Patterns.DATE_OR_DECIMAL.matcher(text).matches();
   }
 
   /** Adds what stands between spaces, bars, brackets and quotes. */

@@ -13,6 +13,8 @@ public final class Labels {
   private static final Pattern NUMBERED = Pattern.compile("\\W*+[\\p{L}_ ]{0,8}+(\\d{1,3})\\W*+");
   private static final Pattern OF_A_ROW = Pattern.compile("(?i)\\W*+(?:row|r)? ?\\d{0,2}\\W*+");
 
+  private static final Pattern LIST_NUMBER = Pattern.compile(" *+\\d\\d?[.)] ");
+
   private Labels() {}
 
   /** The number in a label such as {@code 3}, {@code V3} or {@code Row 3:}; for {@code C}, 3. */
@@ -36,6 +38,12 @@ public final class Labels {
   /** Whether the words before a row are its label, and not a title or a logger's prefix. */
   public static boolean isOfARow(String words) {
     return OF_A_ROW.matcher(words).matches();
+  }
+
+  /** The index after the {@code 3.} or {@code 3)} that a line starts with, or 0. */
+  static int endOfListNumber(String line) {
+    Matcher number = LIST_NUMBER.matcher(line);
+    return number.lookingAt() ? number.end() : 0;
   }
 
   /**

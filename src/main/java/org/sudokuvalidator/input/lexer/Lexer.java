@@ -3,8 +3,6 @@ package org.sudokuvalidator.input.lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Shape;
@@ -18,7 +16,6 @@ import org.sudokuvalidator.input.words.Tokens;
  * each board may have its own layout.
  */
 public final class Lexer {
-  private static final Pattern NUMBER_AS_LABEL = Pattern.compile(" *+\\d\\d?[.)] ");
 
   private final Shape shape;
   private final Alphabet alphabet;
@@ -282,8 +279,7 @@ public final class Lexer {
       }
     }
     if (end == 0 && text.indexOf(' ') > 1) {
-      Matcher label = NUMBER_AS_LABEL.matcher(text);
-      return label.lookingAt() ? label.end() : 0;
+      return Labels.endOfListNumber(text);
     }
     // A logger that puts dashes between its fields puts one before the message too.
     return text.startsWith(" - ", end) && text.indexOf(" - ") < end ? end + 2 : end;

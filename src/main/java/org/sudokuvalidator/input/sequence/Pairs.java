@@ -239,7 +239,8 @@ public final class Pairs implements Consumer<Entry> {
 
   /** Under {@code --givens} every board is an answer, unless the titles say otherwise. */
   private boolean isTitledPuzzle(Found found) {
-    Found other = window.firstAhead(next -> !next.title().isLike(found.title()));
+    Found other =
+        window.ahead().stream().filter(next -> !next.isTitledLike(found)).findFirst().orElse(null);
     if (other == null) {
       return false;
     }
@@ -297,19 +298,17 @@ public final class Pairs implements Consumer<Entry> {
   }
 
   private void firstHalf(Found full) {
-    Found puzzle = window.firstAhead(other -> other.board().isUnfinished());
-    boolean isAnswer =
-        puzzle != null
-            && (solutionsComeFirst
-                || full.says().isAnswer()
-                || window.firstAhead(other -> other.board().isUnfinished() && fits(full, other))
-                    != null);
-    out.firstHalf(
-        wait(
-            solutions,
-            isAnswer ? full.with(full.board().standing(Board.Standing.BEFORE_ITS_PUZZLE)) : full,
-            0),
-        puzzle != null);
+    boolean puzzleToCome = false;
+    boolean isAnswer = false;
+    for (Found next : window.ahead()) {
+      if (next.board().isUnfinished()) {
+        puzzleToCome = true;
+        isAnswer = isAnswer || solutionsComeFirst || full.says().isAnswer() || fits(full, next);
+      }
+    }
+    Found half =
+        isAnswer ? full.with(full.board().standing(Board.Standing.BEFORE_ITS_PUZZLE)) : full;
+    out.firstHalf(wait(solutions, half, 0), puzzleToCome);
   }
 
   private Waiting.Half wait(Waiting queue, Found found, long number) {

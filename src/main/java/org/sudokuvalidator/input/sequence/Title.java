@@ -3,7 +3,6 @@ package org.sudokuvalidator.input.sequence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.words.Failures;
 import org.sudokuvalidator.input.words.Tokens;
@@ -18,9 +17,6 @@ import org.sudokuvalidator.input.words.Vocabulary;
  */
 public record Title(String text, List<String> words, String number, Says says) {
   public static final Title NONE = new Title("", List.of(), "", Says.NOTHING);
-
-  /** A count such as {@code Solutions: 1} or {@code 2 solutions} titles nothing. */
-  private static final Pattern FIGURE = Pattern.compile("(?i)s *[:=] *\\d|\\d (solution|answer)");
 
   /** What a title says of its board. */
   public enum Says {
@@ -128,7 +124,7 @@ public record Title(String text, List<String> words, String number, Says says) {
     }
     boolean isAnswer = words.size() <= 2 && Vocabulary.titlesAnswer(words);
     boolean isOutput = words.size() <= 2 && Vocabulary.titlesOutput(words);
-    if (!(isAnswer || isOutput) || FIGURE.matcher(text).find() || Failures.areReported(text)) {
+    if (!(isAnswer || isOutput) || Vocabulary.isCount(text) || Failures.areReported(text)) {
       return Says.NOTHING;
     }
     return isAnswer ? Says.ANSWER : Says.OUTPUT;

@@ -1,8 +1,8 @@
 package org.sudokuvalidator.input.sequence;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Entry;
 
@@ -64,9 +64,9 @@ final class Window {
     entries.removeIf(entry -> entry == next);
   }
 
-  /** The first board to come that passes a test, or null. */
-  @Nullable Found firstAhead(Predicate<Found> test) {
-    return ahead.stream().filter(test).findFirst().orElse(null);
+  /** The boards to come, as far as they are in view. */
+  Collection<Found> ahead() {
+    return ahead;
   }
 
   /** Whether the full and the unfinished boards in view differ in number by a tenth at most. */

@@ -11,6 +11,7 @@ public enum Syntax {
   JSON_LINES,
   XML;
 
+  /** Loaded only when they are needed, which for most texts is never. */
   private static final class Patterns {
     private static final String SPACE = "(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+";
 

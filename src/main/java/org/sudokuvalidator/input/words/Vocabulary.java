@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * What the words of a label say about its board. A label is a column's header, a key, a title, a
@@ -74,6 +75,8 @@ public final class Vocabulary {
 
   /** These name any board, so in {@code board,givens} the second is the puzzle. */
   private static final Set<String> VAGUE = withPlurals("board grid sudoku");
+
+  private static final Pattern COUNT = Pattern.compile("(?i)s *[:=] *\\d|\\d (solution|answer)");
 
   private static final Map<String, Meaning> MEANINGS = new HashMap<>();
 
@@ -215,6 +218,14 @@ public final class Vocabulary {
   public static boolean titlesOutput(List<String> words) {
     return !Collections.disjoint(words, OUTPUT_OR_RESULT)
         || (!words.isEmpty() && words.get(0).equals("solved"));
+  }
+
+  /**
+   * Whether a line such as {@code Solutions: 1} or {@code 2 solutions} counts boards, and so titles
+   * none.
+   */
+  public static boolean isCount(String line) {
+    return COUNT.matcher(line).find();
   }
 
   /** Whether a title is sure to be that of a reference solution, as {@code Expected} is. */
