@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -150,9 +151,20 @@ public final class JsonTree implements TreeParser {
           e instanceof JsonEOFException
               ? "this JSON ends too soon; close it, or write it again if it was cut off"
               : "this is not JSON ("
-                  + e.getOriginalMessage()
+                  + causeOf(e)
                   + "); mend it, or write it again if it was cut off");
     }
+  }
+
+  /**
+   * Jackson's words. Where a list ends in a brace, they say where it began, but with a long note
+   * for programmers and the wrong line in JSON Lines. So our place stands in for theirs.
+   */
+  private String causeOf(JsonProcessingException e) {
+    JsonLocation opened = json.getParsingContext().startLocation(ContentReference.redacted());
+    Place place = span("", opened).place();
+    return e.getOriginalMessage()
+        .replace(opened.toString(), "line " + place.line() + ", column " + place.column());
   }
 
   private Span span(String text, JsonLocation at) {
