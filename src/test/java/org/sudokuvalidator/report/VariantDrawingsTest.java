@@ -15,7 +15,7 @@ import org.sudokuvalidator.report.display.BoardDrawing;
 import org.sudokuvalidator.result.BoardResult;
 
 class VariantDrawingsTest {
-  private static final List<String> DIGITS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
+  private static final List<String> DIGITS = List.of("1", "2", "3", "4");
   private static final Ruleset JIGSAW = Ruleset.jigsaw(4, "aaabcabbccdbcddd".chars().toArray());
 
   /** A board that is empty but for a 1 at each end of its first row. */

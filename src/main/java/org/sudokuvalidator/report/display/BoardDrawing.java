@@ -16,27 +16,28 @@ public final class BoardDrawing {
   private final List<String> symbols;
   private final boolean color;
 
-  /** The symbols say how each value is written, starting with that of 1. */
+  /** How many characters a value takes. */
+  private final int width;
+
+  /** How many the number of a row takes, with the space before it. */
+  private final int margin;
+
+  /** For grids with as many rows as there are symbols: one for each value, starting with 1. */
   public BoardDrawing(List<String> symbols, boolean color) {
     this.symbols = symbols;
     this.color = color;
+    width = symbols.get(symbols.size() - 1).length();
+    margin = Integer.toString(symbols.size()).length() + 1;
   }
 
   /** Values that are not among the clues are drawn as entries. Each line ends in a line feed. */
   public String draw(Grid grid, Grid clues, List<Cell> atFault) {
     int size = grid.size();
-    int width = symbols.get(size - 1).length();
-    int margin = Integer.toString(size).length() + 1;
     String rule =
         " ".repeat(margin + 1)
             + ("+" + "-".repeat(grid.boxWidth() * (width + 2))).repeat(grid.boxHeight())
             + "+\n";
-    StringBuilder text = new StringBuilder(" ".repeat(margin));
-    for (int column = 0; column < size; column++) {
-      int gap = column % grid.boxWidth() == 0 ? 3 : 2;
-      text.append(padded(String.valueOf((char) ('A' + column)), width + gap));
-    }
-    text.append('\n');
+    StringBuilder text = columnLetters(grid.boxWidth());
     for (int row = 0; row < size; row++) {
       text.append(row % grid.boxHeight() == 0 ? rule : "");
       text.append(padded(Integer.toString(row + 1), margin)).append(' ');
@@ -64,13 +65,7 @@ public final class BoardDrawing {
   /** A border may run between any two cells, so each has room for one on every side. */
   private String drawJigsaw(Grid grid, Patches regions, List<Cell> atFault) {
     int size = grid.size();
-    int width = symbols.get(size - 1).length();
-    int margin = Integer.toString(size).length() + 1;
-    StringBuilder text = new StringBuilder(" ".repeat(margin));
-    for (int column = 0; column < size; column++) {
-      text.append(padded(String.valueOf((char) ('A' + column)), width + 3));
-    }
-    text.append('\n');
+    StringBuilder text = columnLetters(1);
     for (int row = 0; row <= size; row++) {
       StringBuilder above = new StringBuilder(" ".repeat(margin + 1));
       StringBuilder cells = new StringBuilder(padded(Integer.toString(row + 1), margin) + " ");
@@ -91,9 +86,18 @@ public final class BoardDrawing {
     return text.toString();
   }
 
+  /** The first line, given how many cells stand between two places for a border. */
+  private StringBuilder columnLetters(int betweenBorders) {
+    StringBuilder text = new StringBuilder(" ".repeat(margin));
+    for (int column = 0; column < symbols.size(); column++) {
+      int gap = column % betweenBorders == 0 ? 3 : 2;
+      text.append(padded(String.valueOf((char) ('A' + column)), width + gap));
+    }
+    return text.append('\n');
+  }
+
   private String cell(Grid grid, Grid clues, Cell cell, List<Cell> atFault) {
     int value = grid.valueAt(cell);
-    int width = symbols.get(grid.size() - 1).length();
     String symbol = padded(value == 0 ? "." : Escapes.visible(symbols.get(value - 1)), width);
     boolean entry = value != clues.valueAt(cell);
     if (isAmong(cell, atFault)) {
