@@ -18,38 +18,27 @@ import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.rules.Cages;
 import org.sudokuvalidator.input.rules.RegionMaps;
 import org.sudokuvalidator.input.words.Phrase;
-import org.sudokuvalidator.input.words.Tokens;
 
 /** What {@code --regions} and {@code --cages} name. Both are read whole, before any board. */
 final class RuleFiles {
   /** Enough for several hundred thousand maps. */
   private static final long MOST_CHARACTERS = 32L << 20;
 
-  private static final int LARGEST_SIZE = 25;
-
   private Variants forAll = Variants.NONE;
 
   /** The map of each board, if there are several. */
   private List<Variants> maps = List.of();
 
-  /** Reads the maps in a file. Where the size is not given, the widest line shows it. */
+  /** Reads the maps in a file. */
   void addRegions(String path, ReadOptions options, InputStream standardInput) throws FileFault {
     List<Span> lines = lines(path, options, standardInput);
-    int width =
-        lines.stream()
-            .mapToInt(
-                line ->
-                    Tokens.of(line.text()).size() > 3
-                        ? Tokens.of(line.text()).size()
-                        : line.text().strip().length())
-            .max()
-            .orElse(0);
-    int side = width > LARGEST_SIZE ? (int) Math.sqrt(width) : width;
-    List<Variants> read =
-        RegionMaps.read(
-            lines, options.autoSize() && side >= 4 && side <= LARGEST_SIZE ? side : options.size());
-    forAll = read.size() == 1 ? forAll.plus(read.get(0)) : forAll;
-    maps = read.size() == 1 ? List.of() : read;
+    int size = options.autoSize() ? RegionMaps.sideShownBy(lines, options.size()) : options.size();
+    List<Variants> read = RegionMaps.read(lines, size);
+    if (read.size() == 1) {
+      forAll = forAll.plus(read.get(0));
+    } else {
+      maps = read;
+    }
   }
 
   void addCages(String path, ReadOptions options, InputStream standardInput) throws FileFault {

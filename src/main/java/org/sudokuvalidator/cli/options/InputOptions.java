@@ -20,7 +20,6 @@ import picocli.CommandLine.Option;
 final class InputOptions {
   private static final String AUTO = "auto";
   private static final int DEFAULT_SIZE = 9;
-  private static final int LARGEST_SIZE = 25;
 
   @Option(
       names = "--size",
@@ -133,7 +132,7 @@ final class InputOptions {
 
   private static int side(String text) throws UsageException {
     int side = text.matches("[0-9]{1,2}") ? Integer.parseInt(text) : 0;
-    if (side < 4 || side > LARGEST_SIZE) {
+    if (!Shape.isSide(side)) {
       throw new UsageException("--size needs a number from 4 to 25, or auto; not '" + text + "'");
     }
     return side;
@@ -144,7 +143,7 @@ final class InputOptions {
       throw new UsageException("--box needs rows and columns, such as 2x3, not '" + box + "'");
     }
     int[] sides = Stream.of(box.split("[xX]", -1)).mapToInt(Integer::parseInt).toArray();
-    int side = Math.min(sides[0] * sides[1], LARGEST_SIZE);
+    int side = Math.min(sides[0] * sides[1], Shape.LARGEST_SIDE);
     return Grid.of(sides[0], sides[1], new int[side * side]);
   }
 }

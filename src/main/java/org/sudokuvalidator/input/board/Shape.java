@@ -9,6 +9,9 @@ import org.sudokuvalidator.core.Grid;
  * @param marks the weak marks that its file uses as blanks
  */
 public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Marks marks) {
+  public static final int SMALLEST_SIDE = 4;
+  public static final int LARGEST_SIDE = 25;
+
   public Shape(int boxHeight, int boxWidth, Alphabet alphabet) {
     this(boxHeight, boxWidth, alphabet, Marks.NONE);
   }
@@ -23,6 +26,11 @@ public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Marks marks)
       height--;
     }
     return new Shape(height, alphabet.size() / height, alphabet);
+  }
+
+  /** Whether a board can have so many cells in a row. */
+  public static boolean isSide(int cells) {
+    return cells >= SMALLEST_SIDE && cells <= LARGEST_SIDE;
   }
 
   /** The same, in a file that starts with this text. */

@@ -20,13 +20,11 @@ import org.sudokuvalidator.input.words.Tokens;
  * Finds the size and the symbols of boards by trying each: the one that reads the most cells wins.
  */
 public final class Sizes {
-
   private static final List<Integer> JIGSAW_SIDES = List.of(5, 7, 11, 13, 17, 19, 23);
 
   /** So many characters of a file show the size of its boards. */
   public static final int SAMPLE_OF_FILE = 16 * 1024;
 
-  private static final int LARGEST = 25;
   private static final int MOST_CELLS_IN_SENTENCE = 15;
 
   /** Room for the largest board, drawn with bars and rules. */
@@ -164,7 +162,7 @@ public final class Sizes {
             .map(Tokens::of)
             .filter(
                 row ->
-                    row.size() > LARGEST
+                    row.size() > Shape.LARGEST_SIDE
                         && row.stream().allMatch(cell -> cell.matches("\\d\\d?|[._-]")))
             .toList();
     int side = rows.isEmpty() ? 0 : rows.get(0).size();

@@ -13,6 +13,7 @@ import org.sudokuvalidator.core.Grid;
 import org.sudokuvalidator.core.Ruleset;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.board.Variants;
 import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Phrase;
@@ -56,6 +57,17 @@ public final class RegionMaps {
    */
   private static boolean isTitle(String line) {
     return Tokens.hasWord(line) && (line.contains(" ") || line.matches("\\p{Lu}\\p{Ll}+:?"));
+  }
+
+  /** The side of the maps in a file, as its widest line shows: that is a row, or a whole map. */
+  public static int sideShownBy(List<Span> lines, int otherwise) {
+    int width = 0;
+    for (Span line : lines) {
+      int words = Tokens.of(line.text()).size();
+      width = Math.max(width, words >= Shape.SMALLEST_SIDE ? words : line.text().strip().length());
+    }
+    int side = width > Shape.LARGEST_SIDE ? (int) Math.sqrt(width) : width;
+    return Shape.isSide(side) ? side : otherwise;
   }
 
   /** The maps on the lines of a file. Comments, rules and titles between maps are allowed. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.lexer.Words;
 import org.sudokuvalidator.input.places.Span;
 import org.sudokuvalidator.input.words.Failures;
@@ -14,8 +15,8 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Finds the words in a gap that stand where a board should, and so are a malformed board. */
 final class Absences {
-  /** The side of the smallest board. Fewer numbers above the first board may give its size. */
-  private static final int SMALLEST_ROW = 4;
+  /** Fewer numbers above the first board may give its size. */
+  private static final int SMALLEST_ROW = Shape.SMALLEST_SIDE;
 
   private final Habits habits;
   private final ReadOptions.Chosen chosen;

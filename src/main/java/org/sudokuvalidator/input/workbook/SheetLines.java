@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
+import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.lines.Line;
 import org.sudokuvalidator.input.lines.Lines;
 import org.sudokuvalidator.input.places.Place;
@@ -77,7 +78,7 @@ final class SheetLines extends Lines {
                 (String.join(",", own.cells())
                         + ",".repeat(Math.min(width - own.cells().size(), Schema.SAMPLE))
                         + "\n")
-                    .repeat((int) Math.min(own.last() - own.first() + 1, 25)))
+                    .repeat((int) Math.min(own.last() - own.first() + 1, Shape.LARGEST_SIDE)))
         .collect(Collectors.joining());
   }
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.files.Explained;
 import org.sudokuvalidator.input.board.CellReader;
 import org.sudokuvalidator.input.board.FileFault;
+import org.sudokuvalidator.input.board.Shape;
 
 /** An .xlsx or .xlsm, whose rows fastexcel streams. It reports damage by any runtime exception. */
 final class Xlsx implements Workbook {
@@ -35,7 +36,7 @@ final class Xlsx implements Workbook {
   /**
    * Numbers up to this may be a board's values, so they stay numbers even if formatted as dates.
    */
-  private static final int HIGHEST_VALUE = 25;
+  private static final int HIGHEST_VALUE = Shape.LARGEST_SIDE;
 
   private static final String PARTS = "[Content_Types].xml";
   private static final int LAST_DATE = 2_958_465;
