@@ -13,9 +13,9 @@ public final class Selection {
   private static final List<String> EXTENSIONS =
       List.of(".csv", ".tsv", ".txt", ".sdk", ".sdm", ".ss", ".sudoku");
 
-  /** Most files of these kinds hold no board, so one that holds none is no fault. */
-  private static final List<String> ON_TRIAL =
-      List.of(".json", ".jsonl", ".ndjson", ".opensudoku", ".xlsx", ".xlsm", ".ods");
+  // Most files of these two kinds hold no board, so one that holds none is no fault.
+  private static final List<String> DATA = List.of(".json", ".jsonl", ".ndjson", ".opensudoku");
+  private static final List<String> WORKBOOKS = List.of(".xlsx", ".xlsm", ".ods");
 
   private final List<Glob> include;
   private final List<Glob> exclude;
@@ -110,7 +110,7 @@ public final class Selection {
 
   /** Whether a name is that of a workbook, which cannot be empty unless it was cut off. */
   public static boolean isWorkbook(String name) {
-    return List.of(".xlsx", ".xlsm", ".ods").contains(extension(name));
+    return WORKBOOKS.contains(extension(name));
   }
 
   /** Such as {@code easy/1} for {@code easy/1.csv.gz}. */
@@ -126,7 +126,7 @@ public final class Selection {
     if (anyExtension || EXTENSIONS.contains(extension)) {
       return InputFile.Standing.WALKED;
     }
-    return ON_TRIAL.contains(extension)
+    return DATA.contains(extension) || WORKBOOKS.contains(extension)
         ? InputFile.Standing.ON_TRIAL
         : InputFile.Standing.PASSED_OVER;
   }
@@ -137,7 +137,9 @@ public final class Selection {
         ? "ends in "
             + String.join(" ", EXTENSIONS)
             + ", or holds a board and ends in "
-            + String.join(" ", ON_TRIAL)
+            + String.join(" ", DATA)
+            + " "
+            + String.join(" ", WORKBOOKS)
         : "matches --include";
   }
 

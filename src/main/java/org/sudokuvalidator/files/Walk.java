@@ -158,7 +158,7 @@ public final class Walk {
       return null;
     }
     try (InputStream in = file.open(InputStream.nullInputStream())) {
-      if (!new String(in.readNBytes(4), ISO_8859_1).equals("PK\003\004")) {
+      if (!new String(in.readNBytes(Zip.START.length()), ISO_8859_1).equals(Zip.START)) {
         return null;
       }
     } catch (IOException reportedWhenItIsRead) {

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * failures.
  */
 public final class Zip implements Closeable {
+  /** The bytes that a zip starts with, as one character each. */
+  public static final String START = "PK\003\004";
+
   private static final int MOST_ENTRIES = 100_000;
   private static final int MOST_INDEX_MEBIBYTES = 32;
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.sudokuvalidator.files.Zip;
 import org.sudokuvalidator.input.board.Fault;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -38,7 +39,7 @@ public final class BoardSources {
   /** Reads the head of a stream, which the caller closes. */
   public static Pipeline open(InputStream in, ReadOptions options) throws FileFault, IOException {
     Content bytes = unzipped(in);
-    if (bytes.startsWith("PK\003\004")) {
+    if (bytes.startsWith(Zip.START)) {
       return new Pipeline(
           options, "", null, out -> WorkbookReader.open(bytes.stream(), options, out));
     }
