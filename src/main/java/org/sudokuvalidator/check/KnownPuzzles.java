@@ -26,7 +26,6 @@ import org.sudokuvalidator.result.Summary;
  * reported.
  */
 final class KnownPuzzles {
-
   /** The settings that the known puzzles are read with. */
   private final Settings reading;
 

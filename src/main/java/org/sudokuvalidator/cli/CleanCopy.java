@@ -70,10 +70,7 @@ final class CleanCopy implements Listener {
   /** The two boards of a pair share the puzzle's lines, and go together. */
   @Override
   public void board(String path, long number, BoardResult board, int listed) {
-    List<Extent> extents =
-        board.extents().isEmpty()
-            ? List.of(new Extent(board.line(), board.line()))
-            : board.extents();
+    List<Extent> extents = Extent.ofBoard(board.extents(), board.line());
     boolean kept = board.status() == Status.VALID;
     for (Extent extent : extents) {
       kept &= !dropped.get(Math.toIntExact(extent.first()));

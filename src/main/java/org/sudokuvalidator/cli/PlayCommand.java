@@ -51,7 +51,7 @@ public final class PlayCommand extends Command {
   }
 
   private int play(String path, long number, boolean chosen) throws IOException {
-    Style style = new Style(terminal.autoColor(), false, Settings.DEFAULT_MAX_PROBLEMS);
+    Style style = new Style(terminal.autoColor(), false, Settings.DEFAULT_MAX_PROBLEMS, false);
     ChosenPuzzle board = ChosenPuzzle.pick(path, number, Format.TEXT.open(terminal.out(), style));
     Grid puzzle = board.puzzle();
     if (puzzle == null) {

@@ -34,7 +34,6 @@ public final class ValidateCommand extends Command {
 
   @Override
   int execute(List<String> arguments) throws UsageException, IOException {
-
     // Starting the option parser takes longer than checking a board.
     if (arePaths(arguments)) {
       return check(Request.plain(arguments, terminal.autoColor()));

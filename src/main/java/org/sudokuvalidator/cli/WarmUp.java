@@ -19,7 +19,6 @@ import org.sudokuvalidator.input.board.ReadOptions;
  * with no options gains nothing from this, as both threads would wait for the same classes.
  */
 final class WarmUp extends Thread {
-
   private WarmUp() {
     super("warm-up");
     setDaemon(true);

@@ -104,7 +104,6 @@ final class Units {
     int shape = boxHeight * MAX_SIZE + size;
     Units units = BY_SHAPE[shape];
     if (units == null) {
-
       units = new Units(size, boxHeight, boxWidth);
       BY_SHAPE[shape] = units;
     }

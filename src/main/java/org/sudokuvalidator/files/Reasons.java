@@ -9,7 +9,6 @@ import java.util.Objects;
 
 /** Says in a user's words why a file could not be read or written. */
 public final class Reasons {
-
   private Reasons() {}
 
   /** The cause and the cure of a failure to read. */

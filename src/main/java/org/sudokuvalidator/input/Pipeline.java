@@ -70,12 +70,7 @@ public final class Pipeline implements BoardSource {
     if (entry != null) {
       return entry;
     }
-    if (failure instanceof IOException e) {
-      throw e;
-    }
-    if (failure instanceof FileFault fault) {
-      throw fault;
-    }
+    FileFault.rethrow(failure);
     if (!anyBoard) {
       throw new FileFault(sizeAdvice().apply(reader.noBoard()));
     }

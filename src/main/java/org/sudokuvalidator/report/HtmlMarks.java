@@ -9,7 +9,6 @@ import org.sudokuvalidator.result.Mark;
  * none.
  */
 final class HtmlMarks {
-
   /** A row as the template reads it. The percent is the share of blanks that are right. */
   record Row(String who, String status, String correct, long percent, String note) {}
 

@@ -7,8 +7,4 @@ package org.sudokuvalidator.report;
  * @param maxListed the most that a list of what is passed over holds
  * @param score whether attempts are scored
  */
-public record Style(boolean color, boolean verbose, long maxListed, boolean score) {
-  public Style(boolean color, boolean verbose, long maxListed) {
-    this(color, verbose, maxListed, false);
-  }
-}
+public record Style(boolean color, boolean verbose, long maxListed, boolean score) {}

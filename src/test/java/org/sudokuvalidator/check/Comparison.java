@@ -57,7 +57,7 @@ final class Comparison {
 
   private static String run(Path file, Settings settings, Format format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Listener report = format.open(out, new Style(false, true, settings.maxProblems()));
+    Listener report = format.open(out, new Style(false, true, settings.maxProblems(), false));
     Summary summary =
         new Validator(settings, InputStream.nullInputStream(), report, new Progress())
             .run(List.of(file.toString()));

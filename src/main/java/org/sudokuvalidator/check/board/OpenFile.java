@@ -62,7 +62,6 @@ public final class OpenFile implements BoardSource {
   private static OpenFile of(InputStream in, Settings settings, boolean live) throws FileFault {
     Pipeline source = null;
     try {
-
       source =
           live
               ? BoardSources.openLive(in, settings.read())

@@ -6,7 +6,6 @@ package org.sudokuvalidator.core.repeats;
  * fingerprinter, and all of them give the same answers.
  */
 public final class Fingerprinter {
-
   private final StandardForm standardForm = new StandardForm();
   private final byte[] board = new byte[PuzzleKind.MAX_CELLS];
 

@@ -164,7 +164,7 @@ public record Board(
 
   /** Its lines in a text. */
   public List<Extent> lines() {
-    return extents.isEmpty() ? List.of(new Extent(at.line(), at.line())) : extents;
+    return Extent.ofBoard(extents, at.line());
   }
 
   public Board called(String name) {

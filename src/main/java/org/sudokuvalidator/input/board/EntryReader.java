@@ -9,7 +9,7 @@ public interface EntryReader extends AutoCloseable {
   boolean readMore() throws FileFault, IOException;
 
   /** Gives whatever it still holds. It is called once, at the end of the file or at a fault. */
-  void finish() throws FileFault;
+  default void finish() throws FileFault {}
 
   /** How the file is read, in a user's words. */
   String describe();

@@ -15,7 +15,6 @@ import org.sudokuvalidator.input.words.Phrase;
  *
  * @param message what is wrong, and how to fix it
  * @param advice further fixes that name command-line options, so only the commands print it
- * @param cellText what a bad cell holds; empty for any other fault
  * @param ambiguous whether the rows could be read as two different boards
  */
 public record Fault(
@@ -24,7 +23,6 @@ public record Fault(
     List<Cell> cells,
     String message,
     String advice,
-    String cellText,
     boolean ambiguous)
     implements Entry {
   /** The kinds of fault. */
@@ -70,23 +68,22 @@ public record Fault(
   }
 
   public Fault(Kind kind, @Nullable Place place, String message) {
-    this(kind, place, List.of(), message, "", "", false);
+    this(kind, place, List.of(), message, "", false);
   }
 
-  /** The fault of one cell, whose text is given as it was written. */
+  /** The fault of one cell, at the place where it is written. */
   public static Fault ofCell(Cell cell, Span written, String message) {
-    return new Fault(
-        Kind.BAD_CELL, written.place(), List.of(cell), message, "", written.text(), false);
+    return new Fault(Kind.BAD_CELL, written.place(), List.of(cell), message, "", false);
   }
 
   /** The fault of rows that could be read as two different boards. */
   public static Fault ofAmbiguity(Kind kind, Place place, String message) {
-    return new Fault(kind, place, List.of(), message, "", "", true);
+    return new Fault(kind, place, List.of(), message, "", true);
   }
 
   /** A copy with another place, message and advice. */
   public Fault retold(@Nullable Place elsewhere, String otherMessage, String otherAdvice) {
-    return new Fault(kind, elsewhere, cells, otherMessage, otherAdvice, cellText, ambiguous);
+    return new Fault(kind, elsewhere, cells, otherMessage, otherAdvice, ambiguous);
   }
 
   /** The same fault with more advice. */

@@ -1,5 +1,8 @@
 package org.sudokuvalidator.input.board;
 
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
 /** A fault that ends the reading of a file. */
 public final class FileFault extends Exception {
   private static final long serialVersionUID = 1;
@@ -17,5 +20,17 @@ public final class FileFault extends Exception {
 
   public Fault fault() {
     return fault;
+  }
+
+  /**
+   * Throws a fault or an I/O failure that was held back until the input before it had been taken.
+   */
+  public static void rethrow(@Nullable Exception held) throws FileFault, IOException {
+    if (held instanceof FileFault fault) {
+      throw fault;
+    }
+    if (held instanceof IOException failure) {
+      throw failure;
+    }
   }
 }

@@ -18,9 +18,7 @@ public final class Content {
   private static final int SMALL_BYTES = 512;
 
   private final byte[] head;
-
   private final String latin1;
-
   private final InputStream rest;
   private final boolean whole;
 

@@ -17,7 +17,6 @@ public final class Encodings {
 
   /** Converts text to UTF-8 and drops its byte order mark, which overrides the given encoding. */
   public static Content toUtf8(Content text, Charset encoding) throws IOException {
-
     BOMInputStream marked =
         BOMInputStream.builder()
             .setInputStream(text.stream())

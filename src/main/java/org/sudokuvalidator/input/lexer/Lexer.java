@@ -16,7 +16,6 @@ import org.sudokuvalidator.input.words.Tokens;
  * each board may have its own layout.
  */
 public final class Lexer {
-
   private final Shape shape;
   private final Alphabet alphabet;
   private final int size;

@@ -31,12 +31,7 @@ public abstract class Lines {
     }
     Exception due = failure;
     failure = null;
-    if (due instanceof FileFault fault) {
-      throw fault;
-    }
-    if (due instanceof IOException e) {
-      throw e;
-    }
+    FileFault.rethrow(due);
     return read();
   }
 

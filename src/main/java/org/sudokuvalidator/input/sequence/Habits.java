@@ -21,7 +21,6 @@ import org.sudokuvalidator.input.words.Tokens;
  *     if that varies
  */
 record Habits(Set<String> regular, boolean titled, boolean paired, boolean full, int captions) {
-
   /** So many boards show the habits of a text. */
   static final int SAMPLE = 100;
 

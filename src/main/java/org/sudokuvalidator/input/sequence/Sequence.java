@@ -22,7 +22,6 @@ import org.sudokuvalidator.input.words.Tokens;
  * passed over, unless {@link Absences} finds that they stand for a board.
  */
 public final class Sequence implements Findings {
-
   /**
    * A log may have any number of lines between boards. Past these, only the telling ones are held.
    */

@@ -21,7 +21,6 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Cuts the lines of a table into the fields of its records. */
 final class Cutter {
-
   /** Comments and empty lines are looked past, but not without end. */
   static final int MOST_LINES = 100_000;
 

@@ -115,9 +115,6 @@ final class RangeReader implements EntryReader {
   }
 
   @Override
-  public void finish() {}
-
-  @Override
   public String describe() {
     return "the cells " + range;
   }

@@ -150,9 +150,6 @@ public final class TableReader implements EntryReader {
   }
 
   @Override
-  public void finish() {}
-
-  @Override
   public String describe() {
     return records.schema().describe();
   }

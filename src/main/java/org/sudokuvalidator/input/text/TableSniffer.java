@@ -136,7 +136,7 @@ final class TableSniffer {
       return null;
     }
     Sample start = firstRecord(above, records.get(0), paired && !lastResort);
-    // Telling a plain list took a thousand lines, and its reader needs only the first hundred.
+    // The reader samples its own hundred records, and need not hold the thousand of a plain list.
     lines.putBack();
     return new Table(cutter, start.index, List.of());
   }

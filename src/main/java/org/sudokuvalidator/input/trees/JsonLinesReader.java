@@ -109,9 +109,6 @@ public final class JsonLinesReader implements EntryReader {
   }
 
   @Override
-  public void finish() {}
-
-  @Override
   public String describe() {
     return "JSON Lines";
   }

@@ -5,7 +5,6 @@ import java.math.MathContext;
 
 /** Writes the values of cells as a spreadsheet shows them. */
 final class CellTexts {
-
   /** All the digits that a spreadsheet keeps. */
   private static final MathContext KEPT = new MathContext(15);
 

@@ -206,7 +206,7 @@ class LaneTest {
   private static Outcome check(Path path, Settings settings, Format format, int jobs)
       throws Exception {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Listener report = format.open(out, new Style(false, false, 100));
+    Listener report = format.open(out, new Style(false, false, 100, false));
     Ledger ledger = new Ledger("boards", report, settings);
     InputFile input = Walk.file(path.toString());
     long entries = 0;
