@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.sudokuvalidator.cli.options.Request;
 import org.sudokuvalidator.cli.options.UsageException;
 import org.sudokuvalidator.files.FileIdentity;
+import org.sudokuvalidator.report.Format;
 
 /** Refuses reports that would be written over an input, over each other, or over a board. */
 final class ReportGuard {
@@ -24,26 +25,6 @@ final class ReportGuard {
   private static final Pattern WORD = Pattern.compile("\\b\\p{L}\\p{Ll}{1,14}\\b\\p{Punct}?");
 
   private static final Pattern BINARY = Pattern.compile("[\\p{Cntrl}\\x{fffd}&&\\S]");
-
-  /** How a JSON, JSON Lines, JUnit, CSV or HTML report starts. */
-  private static final Pattern REPORT_START =
-      Pattern.compile(
-          String.join(
-              "|",
-              "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[",
-              "\\{\"path\":\"[^\\n]*\"status\":\"[a-z-]+\",\"rules\":\\[",
-              "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"",
-              "\\x{feff}?path,board,line,id,status,rules,filled,message[,\\r\\n]",
-              "(?i:<!doctype html>)(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">"));
-
-  /** How the last line of a text or GitHub report starts. */
-  private static final String VERDICT = "[A-Z]+: \\d+ boards? checked";
-
-  /** How the first does, unless the report was appended to a board. */
-  private static final Pattern LOG_START =
-      Pattern.compile(
-          VERDICT
-              + "|::(error|notice) |Passed over: |This board |Full boards |Score: |.*: [a-z][a-z -]+: ");
 
   private ReportGuard() {}
 
@@ -110,16 +91,10 @@ final class ReportGuard {
       String head = new String(in.readNBytes(SAMPLE_BYTES), StandardCharsets.UTF_8);
       in.skipNBytes(Math.max(0, Files.size(path) - 2L * SAMPLE_BYTES));
       String tail = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-      return isReport(head + tail) || (tail.isEmpty() && isProse(head));
+      return Format.isReport(head + tail) || (tail.isEmpty() && isProse(head));
     } catch (IOException unknown) {
       return false;
     }
-  }
-
-  private static boolean isReport(String text) {
-    String lastLine = text.lines().reduce("", (earlier, later) -> later);
-    return REPORT_START.matcher(text).lookingAt()
-        || (LOG_START.matcher(text).lookingAt() && lastLine.matches(VERDICT + ".*"));
   }
 
   /**

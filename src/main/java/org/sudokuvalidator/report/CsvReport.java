@@ -10,6 +10,11 @@ import org.sudokuvalidator.result.Summary;
 
 /** The rows as a table. */
 final class CsvReport extends RowReport {
+  private static final String HEADER = "path,board,line,id,status,rules,filled,message";
+
+  /** A pattern for how it starts. */
+  static final String SIGNATURE = "\\x{feff}?" + HEADER + "[,\\r\\n]";
+
   private static final CSVFormat CSV = CSVFormat.DEFAULT;
   private static final CSVFormat QUOTED = CSV.builder().setQuoteMode(QuoteMode.ALL).get();
 
@@ -19,8 +24,7 @@ final class CsvReport extends RowReport {
   private final boolean scored;
 
   /** Not a Writer, which would lock for each field and copy each of millions of rows twice more. */
-  private final StringBuilder rows =
-      new StringBuilder("path,board,line,id,status,rules,filled,message");
+  private final StringBuilder rows = new StringBuilder(HEADER);
 
   private String pathField = "";
 

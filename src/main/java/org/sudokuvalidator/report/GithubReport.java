@@ -13,6 +13,10 @@ import org.sudokuvalidator.result.Summary;
 
 /** Annotations for GitHub Actions, then the summary line. */
 final class GithubReport implements Listener {
+  /** A pattern for its first line and its last. */
+  static final String SIGNATURE =
+      "(?=" + Phrases.VERDICT + "|::(?:error|notice) )" + Phrases.UP_TO_VERDICT;
+
   private final Writer out;
   private final PassedOverNote note = new PassedOverNote();
 

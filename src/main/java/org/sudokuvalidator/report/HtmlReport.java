@@ -32,6 +32,10 @@ import org.sudokuvalidator.result.Tally;
  * list on it has a limit. The records are what the template, page.html, reads.
  */
 final class HtmlReport implements Listener {
+  /** A pattern for how it starts. */
+  static final String SIGNATURE =
+      "(?i:<!doctype html>)(?s:.*)<meta name=\"generator\" content=\"sudoku-validator\">";
+
   private static final int MOST_CARDS = 300;
   private static final int MOST_SQUARES = 60_000;
   private static final int MOST_MESSAGES_ON_A_CARD = 10;

@@ -8,6 +8,9 @@ import org.sudokuvalidator.result.Summary;
 
 /** The rows of the CSV report, each as an object on a line of its own. */
 final class JsonLinesReport extends RowReport {
+  /** A pattern for how it starts. */
+  static final String SIGNATURE = "\\{\"path\":\"[^\\n]*\"status\":\"[a-z-]+\",\"rules\":\\[";
+
   private final JsonGenerator json;
   private String path = "";
 

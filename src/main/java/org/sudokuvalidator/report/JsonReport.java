@@ -30,6 +30,9 @@ import org.sudokuvalidator.result.Summary;
 
 /** One JSON document, streamed. */
 final class JsonReport implements Listener {
+  /** A pattern for how it starts. */
+  static final String SIGNATURE = "\\{\\s*\"version\": \\d+,\\s*\"files\": \\[";
+
   private static final int VERSION = 1;
 
   private final JsonGenerator json;

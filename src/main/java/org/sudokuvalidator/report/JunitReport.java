@@ -21,6 +21,9 @@ import org.sudokuvalidator.result.Summary;
  * status before its problems, so both are spooled and written at the end.
  */
 final class JunitReport implements Listener {
+  /** A pattern for how it starts. */
+  static final String SIGNATURE = "<\\?xml[^>]*>\\s*<testsuites name=\"sudoku-validator\"";
+
   /** Jenkins splits a class name at dots, so no file name goes there. */
   private static final String SUITE = "sudoku-validator";
 

@@ -20,6 +20,12 @@ import org.sudokuvalidator.result.Tally;
 
 /** The sentences that several formats share. */
 final class Phrases {
+  /** A pattern for the start of a line such as {@code VALID: 3 boards checked, all valid}. */
+  static final String VERDICT = "[A-Z]+: \\d+ boards? checked";
+
+  /** A pattern for a text that ends in such a line. */
+  static final String UP_TO_VERDICT = "(?s:.*\\n)?" + VERDICT + ".*\\R?\\z";
+
   private static final int LONGEST_ID = 60;
 
   /** How much of a long line is quoted on each side of its fault. */

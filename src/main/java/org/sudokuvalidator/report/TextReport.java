@@ -24,6 +24,16 @@ import org.sudokuvalidator.result.Tally;
 
 /** The report for people. */
 final class TextReport implements Listener {
+  /**
+   * A pattern for its first line and its last. A report that was appended to a board has only the
+   * last.
+   */
+  static final String SIGNATURE =
+      "(?="
+          + Phrases.VERDICT
+          + "|Passed over: |This board |Full boards |Score: |.*: [a-z][a-z -]+: )"
+          + Phrases.UP_TO_VERDICT;
+
   /** The first lines appear as they are found, even in a long file. A flood is buffered. */
   private static final int LINES_SHOWN_AT_ONCE = 1000;
 

@@ -27,7 +27,7 @@ import org.sudokuvalidator.result.Listener;
 import org.sudokuvalidator.result.Summary;
 
 /** Checks a file in ways that must all give the same report. */
-final class Comparison {
+public final class Comparison {
   private Comparison() {}
 
   /** The report, once it is known not to depend on threads. */
@@ -67,7 +67,7 @@ final class Comparison {
   }
 
   /** Fails unless a machine, or a terminal, can safely take the report. */
-  static void requireWellFormed(String report, Format format)
+  public static void requireWellFormed(String report, Format format)
       throws IOException, XMLStreamException {
     // In a table or a page, a tab is plain text.
     String allowed = format == Format.CSV || format == Format.HTML ? "\n\t" : "\n";

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javax.xml.stream.XMLStreamException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sudokuvalidator.Boards;
 import org.sudokuvalidator.Folder;
+import org.sudokuvalidator.check.Comparison;
 import org.sudokuvalidator.cli.Run;
 
 class ReportsTest {
@@ -69,6 +71,18 @@ class ReportsTest {
             "a\\\"<&%,:\\n::notice::\\u0023\\u0023[x]", "<b>\\u001B[2J\\u009B\\u202E\\u007F]]>%");
     assertThat(validate("-f", "junit", path).out())
         .contains("a&quot;&lt;&amp;%,:\\n", "&lt;b&gt;\\x1b[2J", "]]&gt;");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void eachFormatIsSafeToShowAndIsKnownAsAReport(Format format)
+      throws IOException, XMLStreamException {
+    String table = "id,puzzle,solution\n<script>\t\033[2J," + PUZZLE + "," + CLASH + "\n";
+    String report = validateText(table, "-f", format.name()).out();
+    Comparison.requireWellFormed(report, format);
+    assertThat(report).contains("script");
+    assertThat(Format.isReport(report)).isTrue();
+    assertThat(Format.isReport(csv(PUZZLE) + report)).isFalse();
   }
 
   @Test
