@@ -11,6 +11,7 @@ import org.sudokuvalidator.core.Grid;
 public record Shape(int boxHeight, int boxWidth, Alphabet alphabet, Marks marks) {
   public static final int SMALLEST_SIDE = 4;
   public static final int LARGEST_SIDE = 25;
+  public static final int FEWEST_CELLS = SMALLEST_SIDE * SMALLEST_SIDE;
 
   public Shape(int boxHeight, int boxWidth, Alphabet alphabet) {
     this(boxHeight, boxWidth, alphabet, Marks.NONE);

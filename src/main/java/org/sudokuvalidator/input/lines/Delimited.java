@@ -82,9 +82,7 @@ public final class Delimited {
   public Fields cut(IntFunction<@Nullable Span> lines) throws FileFault {
     Span first = Objects.requireNonNull(lines.apply(0));
     if (first.text().indexOf('"') < 0) {
-      List<Span> fields = first.split(delimiter);
-      fields.replaceAll(Span::trimmed);
-      return new Fields(fields, 1);
+      return new Fields(cutIgnoringQuotes(first), 1);
     }
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
@@ -101,6 +99,13 @@ public final class Delimited {
                   "this record is over 16 MiB, so the rest of the file was not read; close its quote, or shorten it")
               : brokenQuote(first));
     }
+  }
+
+  /** What stands between the delimiters of one line, even within quotes. */
+  public List<Span> cutIgnoringQuotes(Span line) {
+    List<Span> fields = line.split(delimiter);
+    fields.replaceAll(Span::trimmed);
+    return fields;
   }
 
   public static Fault brokenQuote(Span line) {

@@ -15,7 +15,6 @@ import org.sudokuvalidator.input.places.Span;
 
 /** Finds the board in one value: all of it, a prompt's puzzle, or a reply's final answer. */
 public final class FieldReader {
-  private static final int SMALLEST_BOARD = Shape.SMALLEST_SIDE * Shape.SMALLEST_SIDE;
 
   /** A text this short is quoted in a message, and not called a reply. */
   private static final int LONGEST_PHRASE = 40;
@@ -60,7 +59,7 @@ public final class FieldReader {
 
   private Shape shapeOf(Value value, Sizes all) {
     int length = value.text().text().length();
-    if (value.type() == Value.Type.OBJECT || (value.isScalar() && length < SMALLEST_BOARD)) {
+    if (value.type() == Value.Type.OBJECT || (value.isScalar() && length < Shape.FEWEST_CELLS)) {
       return shape;
     }
     // Sixteen packed 4x4 boards are no 16x16.
@@ -70,7 +69,7 @@ public final class FieldReader {
       return survey(value.children().get(0)).shape();
     }
     // A time such as 2026030210000123 is as long as a 4x4, so a short value must be a good board.
-    boolean mayBeDamaged = !value.isScalar() || length > 2 * SMALLEST_BOARD;
+    boolean mayBeDamaged = !value.isScalar() || length > 2 * Shape.FEWEST_CELLS;
     Value sample =
         value.isScalar() && mayBeDamaged ? Value.of(Sizes.sampleOf(value.text())) : value;
     return all.choose(

@@ -33,6 +33,9 @@ public final class RecordReader {
    */
   private final boolean keyed;
 
+  /** How many fields the header names; no limit if there is none. */
+  private final int namedFields;
+
   /** The first record that has every field in use, and no rules of its own. */
   private final @Nullable FieldSet typical;
 
@@ -52,6 +55,7 @@ public final class RecordReader {
       throws FileFault {
     schema = Schema.infer(header == null ? List.of() : header, first, reader, options);
     keyed = header == null;
+    namedFields = header == null || header.isEmpty() ? Integer.MAX_VALUE : header.size();
     this.reader = reader;
     this.options = options;
     this.unchecked = unchecked;
@@ -67,6 +71,7 @@ public final class RecordReader {
                         || OwnRules.mayBeIn(field.label())
                         || OwnRules.mayBeInWords(field.label()))
         && record.fields().stream().map(Field::label).distinct().count() == record.fields().size()
+        && lostBoardIn(record) == null
         && hasAllFields(record);
   }
 
@@ -136,6 +141,15 @@ public final class RecordReader {
   }
 
   public List<Board> read(FieldSet record) throws FileFault {
+    Field lost = lostBoardIn(record);
+    if (lost != null) {
+      return List.of(
+          Board.malformed(
+              Fault.Kind.ROW_LENGTH,
+              lost.value().text(),
+              "this board lies beyond the header's last column; if two rows are joined here, put a line end between them, or else name its column"));
+    }
+
     List<Board> parts = boardsOf(record, schema);
     Board puzzle = hasPuzzle(schema) ? parts.get(0) : null;
     List<Field> late = lateFields(record, puzzle);
@@ -166,6 +180,23 @@ public final class RecordReader {
       attempts.add(OwnRules.applied(rules, pair).called(id).attempting(task));
     }
     return attempts;
+  }
+
+  /**
+   * A field past the end of the header whose board nothing would check, or null. {@code cat} makes
+   * one of a file that lacks its last line end: {@code
+   * 7,53..7...,534...,easy8,..3.2...,483...,hard}.
+   */
+  private @Nullable Field lostBoardIn(FieldSet record) {
+    for (int index = namedFields; index < record.fields().size(); index++) {
+      Field field = record.fields().get(index);
+      if (!schema.reads(field.label())
+          && !isWatched(field.label())
+          && reader.survey(field.value()).isBoard()) {
+        return field;
+      }
+    }
+    return null;
   }
 
   /**

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.LineLayout;
+import org.sudokuvalidator.input.board.Shape;
 import org.sudokuvalidator.input.lexer.Comments;
 import org.sudokuvalidator.input.lexer.Lexer;
 import org.sudokuvalidator.input.lines.Delimited;
@@ -86,8 +89,8 @@ final class Cutter {
     return records;
   }
 
-  /** Null if a quote is not closed. */
-  private @Nullable TableRow cutAndKeep(Lines lines, int distance, Line first) {
+  /** A line with a broken quote is cut as if it had none, so that it is not taken for a title. */
+  private TableRow cutAndKeep(Lines lines, int distance, Line first) {
     try {
       TableRow row =
           sampled.containsKey(first.number())
@@ -96,7 +99,7 @@ final class Cutter {
       sampled.put(first.number(), row);
       return row;
     } catch (FileFault reportedWhenItIsRead) {
-      return null;
+      return new TableRow(first, Value.ofEach(delimited.cutIgnoringQuotes(first.text())), 1);
     }
   }
 
@@ -119,7 +122,29 @@ final class Cutter {
       return new TableRow(first, Value.ofEach(wordsOf(first.text())), 1);
     }
     Delimited.Fields fields = delimited.cut(index -> textAt(lines, distance + index));
+    Span last = Objects.requireNonNull(textAt(lines, distance + fields.lines() - 1));
+    if (fields.lines() > 1 && areTwoRows(first.text(), last, fields.all().size())) {
+      throw new FileFault(Delimited.brokenQuote(first.text()));
+    }
     return new TableRow(first, Value.ofEach(fields.all()), fields.lines());
+  }
+
+  /**
+   * Whether the first and the last line of a record each have all its fields, and a board in the
+   * same one. Then stray quotes have joined rows, as in {@code 1,53..7...,"hard} and {@code
+   * 9,..3.2...,easy"}.
+   */
+  private boolean areTwoRows(Span first, Span last, int width) {
+    List<Span> above = delimited.cutIgnoringQuotes(first);
+    List<Span> below = delimited.cutIgnoringQuotes(last);
+    return above.size() == width
+        && below.size() == width
+        && IntStream.range(0, width)
+            .anyMatch(at -> isCells(above.get(at)) && isCells(below.get(at)));
+  }
+
+  private boolean isCells(Span field) {
+    return field.text().length() >= Shape.FEWEST_CELLS && alphabet.areCells(field.text());
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {
