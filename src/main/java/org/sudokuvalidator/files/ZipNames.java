@@ -26,14 +26,11 @@ final class ZipNames {
   }
 
   String of(ZipArchiveEntry entry) {
-    if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
-      return entry.getName();
-    }
-    String name = decode(entry.getRawName());
+    boolean isUnicode = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
+    String name = isUnicode ? entry.getName() : decode(entry.getRawName());
+
     // Some programs on Windows put backslashes between directories.
-    return entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT && !name.contains("/")
-        ? name.replace('\\', '/')
-        : name;
+    return name.replace('\\', '/');
   }
 
   private String decode(byte[] name) {

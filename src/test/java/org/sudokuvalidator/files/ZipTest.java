@@ -105,6 +105,12 @@ class ZipTest {
   }
 
   @Test
+  void aDotAndABackslashDoNotHideAFile() throws IOException {
+    assertThat(validate("-f", "csv", write(zip(BOARD, new ZipEntry(".\\A/b.txt")))).out())
+        .contains("A/b.txt,1,");
+  }
+
+  @Test
   void aWorkbookWithAPasswordOnItsZipIsUnsupported() throws IOException {
     byte[] book = workbook();
     // The first flag of its first entry in the index.

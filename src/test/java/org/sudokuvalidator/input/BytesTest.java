@@ -45,7 +45,7 @@ class BytesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,\ufeff", "UTF-16LE,\ufeff", "UTF-16BE,\ufeff"})
+  @CsvSource({"UTF-8,\ufeff", "UTF-16LE,\ufeff", "UTF-16BE,\ufeff", "UTF-32LE,\ufeff"})
   void readsEncodings(String charset, String mark) {
     byte[] bytes =
         (mark + text("Grille de février", rows(PUZZLE, ";", "\u00a0")))
@@ -76,7 +76,7 @@ class BytesTest {
       delimiter = '|',
       textBlock =
           """
-      504b0506|zip
+      504b0506|an empty zip
       d0cf11e0|Excel 97
       255044462d|PDF
       89504e47|PNG
@@ -88,6 +88,12 @@ class BytesTest {
     byte[] bytes = java.util.HexFormat.of().parseHex(hex);
     assertThat(read(bytes)).containsExactly("unsupported-file");
     assertThat(messages(bytes, ReadOptions.standard())).contains(name);
+  }
+
+  @Test
+  void namesATarArchive() {
+    byte[] header = ("\0".repeat(257) + "ustar").getBytes(UTF_8);
+    assertThat(messages(gzip(header), ReadOptions.standard())).contains("a tar archive");
   }
 
   @ParameterizedTest

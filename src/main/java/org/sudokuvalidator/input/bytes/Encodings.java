@@ -20,7 +20,12 @@ public final class Encodings {
     BOMInputStream marked =
         BOMInputStream.builder()
             .setInputStream(text.stream())
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
             .get();
     Charset charset =
         marked.hasBOM()

@@ -10,9 +10,11 @@ public final class ForeignFiles {
 
   private static final String SAVE_AS_CSV = "; save it as CSV";
   private static final String TYPE_IT = "; type the board into a CSV or text file";
-  private static final String UNPACK = "; unpack it first (only gzip is read directly)";
+  private static final String UNPACK = "; unpack it first";
 
+  private static final int TAR_MAGIC_AT = 257;
   private static final String[][] MAGIC = {
+    {"PK\005\006", "an empty zip; zip the boards again"},
     {"PK", "a zip file" + UNPACK},
     {
       "\320\317\021\340",
@@ -43,7 +45,8 @@ public final class ForeignFiles {
       }
     }
     if (head.indexOf('\0') >= 0) {
-      return Optional.of(BINARY_OR_UTF_16);
+      boolean isTar = head.startsWith("ustar", TAR_MAGIC_AT);
+      return Optional.of(isTar ? "a tar archive" + UNPACK : BINARY_OR_UTF_16);
     }
     return Optional.empty();
   }
