@@ -143,7 +143,7 @@ final class Phrases {
       return "This board is nearly full; if it should be finished, pass --mode complete";
     }
     return tally.hasUnpaired()
-        ? "Full boards were not compared with the unfinished ones; to pair them, pass --answer LABEL or --givens FILE"
+        ? "Full boards were not compared with the unfinished ones; to pair them, pass --score, --answer LABEL or --givens FILE"
         : "";
   }
 
@@ -166,9 +166,11 @@ final class Phrases {
                 : "");
   }
 
+  /** Only all is 100.0%, and only none is 0.0%. */
   private static String share(long part, long whole, String what) {
-    return String.format(
-        Locale.ROOT, "%d of %d%s (%.1f%%)", part, whole, what, 100.0 * part / whole);
+    double percent = 100.0 * part / whole;
+    double shown = part == 0 || part == whole ? percent : Math.max(0.1, Math.min(percent, 99.9));
+    return String.format(Locale.ROOT, "%d of %d%s (%.1f%%)", part, whole, what, shown);
   }
 
   private static String byStatus(Counts<Status> counts) {

@@ -61,6 +61,31 @@ class LongFilesTest {
   }
 
   @Test
+  void aScorePairsALongListAndRoundsNoFailureAway() {
+    String book = text(PUZZLE).repeat(3000) + text(SOLUTION).repeat(2999) + text(OTHER_SOLUTION);
+    assertThat(validateText(book, "--score").out()).contains("solved 2999 of 3000 (99.9%)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", PUZZLE + "," + SOLUTION + ",fi"})
+  void zeroBytesInPlaceOfTheLastLinesAreAFault(String lastWritten) {
+    String rows = "puzzle,solution,note\n" + text(PUZZLE + "," + SOLUTION + ",fine").repeat(3000);
+    String crashed = rows + lastWritten + "\0".repeat(4096);
+    assertThat(validateText(crashed).out())
+        .contains("-:3002:" + (lastWritten.length() + 1) + ": unsupported-file: zero bytes");
+    assertThat(validateText(crashed, "--answer", "solution", "--score").out())
+        .contains("Score: none");
+  }
+
+  @Test
+  void aPuzzleInAFieldThatComesLateGivesTheClues() {
+    String lone = text("{\"result\": \"" + SOLUTION + "\"}").repeat(200);
+    String pair = "{\"task\": \"" + PUZZLE + "\", \"result\": \"%s\"}\n";
+    assertThat(lastLine(lone + pair.formatted(SOLUTION))).contains("all valid (1 solved");
+    assertThat(lastLine(lone + pair.formatted(OTHER_SOLUTION))).endsWith("200 valid, 1 invalid");
+  }
+
+  @Test
   void aCountAboveALongListIsCompared() {
     assertThat(lastLine("5000\n" + text(PUZZLE).repeat(5000), "--strict")).startsWith("VALID");
     assertThat(validateText("5001\n" + text(PUZZLE).repeat(5000)).out())

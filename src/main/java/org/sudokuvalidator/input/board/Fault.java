@@ -43,15 +43,18 @@ public record Fault(
     BOARD_COUNT,
     LINE_TOO_LONG,
     UNSUPPORTED_FILE,
-    /** A workbook past a limit. Reports call it an unsupported file, but it may hold boards. */
-    OVER_LIMIT,
+    /**
+     * A workbook past a limit, or a text that turns binary. Reports call it an unsupported file,
+     * but it may hold boards.
+     */
+    UNSUPPORTED_PART,
     UNREADABLE;
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     /** The rule id in reports. */
     public String id() {
-      return this == OVER_LIMIT ? UNSUPPORTED_FILE.id : id;
+      return this == UNSUPPORTED_PART ? UNSUPPORTED_FILE.id : id;
     }
 
     /**

@@ -37,9 +37,8 @@ public final class TextLines extends Lines {
         // Text has as many characters as bytes only if it is ASCII, or its other bytes are no text.
         Line line =
             text.length() == end - start ? Line.ofAscii(number, text) : Line.of(number, text);
-        return block.bytes()[start] == '<' || block.bytes()[start] == '>'
-            ? withoutConflict(line)
-            : line;
+        requireText(line);
+        return line;
       }
     }
     return null;
@@ -80,7 +79,11 @@ public final class TextLines extends Lines {
     return true;
   }
 
-  private static Line withoutConflict(Line line) throws FileFault {
+  /**
+   * Refuses what git leaves in a file, and the zero bytes that a crash leaves in place of its last
+   * lines.
+   */
+  private static void requireText(Line line) throws FileFault {
     String text = line.text().text();
     if (text.startsWith("<<<<<<< ") || text.startsWith(">>>>>>> ")) {
       throw new FileFault(
@@ -89,7 +92,14 @@ public final class TextLines extends Lines {
               line.text().place(),
               "git has left a conflict marker here; finish the merge"));
     }
-    return line;
+    int zero = text.indexOf('\0');
+    if (zero >= 0) {
+      throw new FileFault(
+          new Fault(
+              Fault.Kind.UNSUPPORTED_PART,
+              line.text().at(zero),
+              "zero bytes start here, as after a crash or a change of encoding, so the rest of the file was not read; write it again in UTF-8"));
+    }
   }
 
   /** Takes its further blocks from another source, and gives the one that it had. */

@@ -60,8 +60,8 @@ final class Roles {
     return candidates.stream()
         .filter(column -> mayBePuzzle(column, anyAnswer))
         .min(
-            Comparator.comparing((Column column) -> !column.required)
-                .thenComparing(column -> !column.isMostlyUnfinished())
+            Comparator.comparing((Column column) -> !column.isMostlyUnfinished())
+                .thenComparing(column -> !column.required)
                 .thenComparing(column -> !column.hasPlainBoards())
                 .thenComparing(column -> Vocabulary.doubtAsClues(nameOf(column))))
         .or(

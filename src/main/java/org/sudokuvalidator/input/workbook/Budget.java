@@ -29,7 +29,7 @@ final class Budget {
               Range.cellName(row.last(), width),
               MOST_CELLS);
       throw new FileFault(
-          new Fault(Fault.Kind.OVER_LIMIT, null, message).advising(", or pass --range"));
+          new Fault(Fault.Kind.UNSUPPORTED_PART, null, message).advising(", or pass --range"));
     }
     Refusals.limit(characters, MOST_CHARACTERS, "characters");
   }

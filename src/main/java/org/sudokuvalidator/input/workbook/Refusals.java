@@ -35,7 +35,7 @@ final class Refusals {
   static void limit(long amount, long most, String what) throws FileFault {
     if (amount > most) {
       throw new FileFault(
-          Fault.Kind.OVER_LIMIT,
+          Fault.Kind.UNSUPPORTED_PART,
           String.format(
               Locale.ROOT,
               "this workbook is over the limit of %,d %s; save the sheets with boards as CSV",
