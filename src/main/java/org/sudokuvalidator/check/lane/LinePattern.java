@@ -214,10 +214,14 @@ final class LinePattern {
   }
 
   private boolean endsValue(byte b, boolean quoted) {
-    boolean ends = b == '"' || (b >= 0 && b < ' ');
-    return ends
-        || (!quoted
-            && (delimiter == LineLayout.JSON ? b == ',' || b == '}' || b == ' ' : b == delimiter));
+    if (b == '"' || (b >= 0 && b < ' ')) {
+      return true;
+    }
+    // In JSON a slash starts a comment, which may hide the rest of the line.
+    return !quoted
+        && (delimiter == LineLayout.JSON
+            ? b == ',' || b == '}' || b == ' ' || b == '/'
+            : b == delimiter);
   }
 
   /**

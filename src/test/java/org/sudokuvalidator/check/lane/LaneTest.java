@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -96,6 +97,7 @@ class LaneTest {
           "}",
           "//",
           "<<<<<<< ",
+          "\0",
           "," + SOLUTION);
   private static final List<String> OPTIONS =
       List.of(
@@ -107,6 +109,8 @@ class LaneTest {
           "--variant windoku",
           "--max-problems 1",
           "--strict",
+          "--answer 2",
+          "--answer 3",
           "--distinct",
           "--distinct --variant diagonal",
           "--givens ONE",
@@ -120,7 +124,8 @@ class LaneTest {
     Random random = new Random(seed);
     Path root = Files.createTempDirectory("lane");
     try {
-      Path file = write(new Folder(root), LAYOUTS.get(random.nextInt(LAYOUTS.size())), random);
+      Path file =
+          write(new Folder(root), LAYOUTS.get(random.nextInt(LAYOUTS.size())), 1100, random);
       String options =
           OPTIONS
               .get(random.nextInt(OPTIONS.size()))
@@ -139,18 +144,30 @@ class LaneTest {
   }
 
   @Test
-  void theLaneTakesMostLinesOfEachLayout(@TempDir Path root) throws Exception {
+  void theLaneTakesThePlainLinesOfEachLayoutAndGoesOnAfterOthers(@TempDir Path root)
+      throws Exception {
     for (List<String> layout : LAYOUTS) {
-      Path file = write(new Folder(root), layout, new Random(1));
-      Settings settings = Run.settings(List.of("--max-problems", "1", file.toString()));
+      Path file = write(new Folder(root), layout, LINES, new Random(1));
+      List<String> lines = new ArrayList<>(Files.readAllLines(file));
+      lines.add(LINES / 2, "// the second half");
+      Files.write(file, lines);
+      Settings settings = Run.settings(List.of(file.toString()));
       assertThat(check(file, settings, Format.JSON, 2).entries)
           .as(layout.get(1))
-          .isLessThan(LINES / 2);
+          .isLessThan(LINES / 10);
     }
   }
 
+  @Test
+  void aCommentAfterAValueHidesTheRestOfItsLine() {
+    String line = "{\"ok\": true%s, \"board\": \"" + SOLUTION + "\"}\n";
+    String log = line.formatted("").repeat(500) + line.formatted("//");
+    assertThat(Run.validateText(log).lastLine()).endsWith("500 valid, 1 malformed");
+  }
+
   /** Writes a file that is damaged here and there below its first lines, and its givens. */
-  private static Path write(Folder folder, List<String> layout, Random random) throws IOException {
+  private static Path write(Folder folder, List<String> layout, int undamaged, Random random)
+      throws IOException {
     String end = random.nextInt(4) == 0 ? "\r\n" : "\n";
     char blank = random.nextBoolean() ? '.' : '0';
     StringBuilder text = new StringBuilder(layout.get(0));
@@ -165,7 +182,7 @@ class LaneTest {
                         .replace('.', blank))
             .toList();
     for (int line = 0; line < LINES; line++) {
-      boolean late = line > 1100;
+      boolean late = line > undamaged;
       int pick = random.nextInt(solutions.size());
       String puzzle = late ? slipped(thinned.get(pick), blank, random) : thinned.get(pick);
       String answer = late ? slipped(solutions.get(pick), blank, random) : solutions.get(pick);
@@ -196,8 +213,9 @@ class LaneTest {
   private static String damaged(String line, Random random) {
     int at = random.nextInt(8) == 0 ? 0 : random.nextInt(line.length());
     String damage = DAMAGE.get(random.nextInt(DAMAGE.size()));
-    // A conflict marker ends the file, so it must be rare.
-    return random.nextInt(damage.startsWith("<") ? 2000 : 30) > 0
+    // A conflict marker or a zero byte ends the file, so it must be rare.
+    boolean endsFile = damage.startsWith("<") || damage.equals("\0");
+    return random.nextInt(endsFile ? 2000 : 30) > 0
         ? line
         : line.substring(0, at) + damage + line.substring(at + random.nextInt(2));
   }
