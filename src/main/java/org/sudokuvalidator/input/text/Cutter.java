@@ -41,7 +41,11 @@ final class Cutter {
    * @param first the line on which it starts
    * @param lines how many it takes up, since a quoted field may hold line ends
    */
-  record TableRow(Line first, List<Value> fields, int lines) {}
+  record TableRow(Line first, List<Value> fields, int lines, boolean hasBrokenQuote) {
+    TableRow(Line first, List<Span> fields, int lines) {
+      this(first, Value.ofEach(fields), lines, false);
+    }
+  }
 
   Cutter(char delimiter, Alphabet alphabet) {
     this.delimiter = delimiter;
@@ -99,7 +103,7 @@ final class Cutter {
       sampled.put(first.number(), row);
       return row;
     } catch (FileFault reportedWhenItIsRead) {
-      return new TableRow(first, Value.ofEach(delimited.cutIgnoringQuotes(first.text())), 1);
+      return new TableRow(first, Value.ofEach(delimited.cutIgnoringQuotes(first.text())), 1, true);
     }
   }
 
@@ -116,17 +120,17 @@ final class Cutter {
 
   private TableRow cut(Lines lines, int distance, Line first) throws FileFault {
     if (first.cells() != null) {
-      return new TableRow(first, Value.ofEach(first.cells()), 1);
+      return new TableRow(first, first.cells(), 1);
     }
     if (delimiter == LineLayout.WORDS) {
-      return new TableRow(first, Value.ofEach(wordsOf(first.text())), 1);
+      return new TableRow(first, wordsOf(first.text()), 1);
     }
     Delimited.Fields fields = delimited.cut(index -> textAt(lines, distance + index));
     Span last = Objects.requireNonNull(textAt(lines, distance + fields.lines() - 1));
     if (fields.lines() > 1 && areTwoRows(first.text(), last, fields.all().size())) {
       throw new FileFault(Delimited.brokenQuote(first.text()));
     }
-    return new TableRow(first, Value.ofEach(fields.all()), fields.lines());
+    return new TableRow(first, fields.all(), fields.lines());
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
@@ -160,9 +161,13 @@ final class TableSniffer {
 
   private List<Sample> sample(Cutter cutter) {
     Predicate<Line> startsRecord = line -> !cutter.skips(line) && !isTooLong(line.text().text());
-    return cutter.sample(lines, startsRecord, Blocks.LONGEST_RECORD / 4).stream()
-        .map(this::sampleOf)
-        .toList();
+    List<Cutter.TableRow> rows = cutter.sample(lines, startsRecord, Blocks.LONGEST_RECORD / 4);
+    List<Sample> samples = rows.stream().map(this::sampleOf).toList();
+    // Lines such as ["53..7...", "534..."] all have broken quotes as CSV, and so are none.
+    boolean cutsAnyBoard =
+        IntStream.range(0, rows.size())
+            .anyMatch(at -> !rows.get(at).hasBrokenQuote() && !samples.get(at).boards.isEmpty());
+    return cutsAnyBoard ? samples : List.of();
   }
 
   /** Only a quoted reply can make a record longer than a line among grids may be. */
