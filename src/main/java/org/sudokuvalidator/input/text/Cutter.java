@@ -40,6 +40,7 @@ final class Cutter {
    *
    * @param first the line on which it starts
    * @param lines how many it takes up, since a quoted field may hold line ends
+   * @param hasBrokenQuote only in a sample, since such a line is a fault when it is read
    */
   record TableRow(Line first, List<Value> fields, int lines, boolean hasBrokenQuote) {
     TableRow(Line first, List<Span> fields, int lines) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
@@ -159,14 +158,21 @@ final class TableSniffer {
     return field.text().text().indexOf('\n') >= 0;
   }
 
+  /**
+   * The first records. A line with a broken quote counts only for its boards, and so is no header.
+   */
   private List<Sample> sample(Cutter cutter) {
     Predicate<Line> startsRecord = line -> !cutter.skips(line) && !isTooLong(line.text().text());
-    List<Cutter.TableRow> rows = cutter.sample(lines, startsRecord, Blocks.LONGEST_RECORD / 4);
-    List<Sample> samples = rows.stream().map(this::sampleOf).toList();
-    // Lines such as ["53..7...", "534..."] all have broken quotes as CSV, and so are none.
-    boolean cutsAnyBoard =
-        IntStream.range(0, rows.size())
-            .anyMatch(at -> !rows.get(at).hasBrokenQuote() && !samples.get(at).boards.isEmpty());
+    List<Sample> samples = new ArrayList<>();
+    boolean cutsAnyBoard = false;
+    for (Cutter.TableRow row : cutter.sample(lines, startsRecord, Blocks.LONGEST_RECORD / 4)) {
+      Sample sample = sampleOf(row);
+      cutsAnyBoard |= !row.hasBrokenQuote() && !sample.boards.isEmpty();
+      if (!row.hasBrokenQuote() || !sample.boards.isEmpty()) {
+        samples.add(sample);
+      }
+    }
+    // Lines such as ["53..7...", "534..."] all have broken quotes at their commas, and are no CSV.
     return cutsAnyBoard ? samples : List.of();
   }
 
