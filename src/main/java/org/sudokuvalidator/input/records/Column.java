@@ -87,6 +87,10 @@ final class Column {
     return plainBoards + inProse > 0;
   }
 
+  boolean isMostlyBoards() {
+    return (plainBoards + inProse) * 2 > values;
+  }
+
   /** Whether some value is just a board. */
   boolean hasPlainBoards() {
     return plainBoards > 0;

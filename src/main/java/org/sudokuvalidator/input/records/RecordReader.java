@@ -13,6 +13,7 @@ import org.sudokuvalidator.input.board.FileFault;
 import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
 import org.sudokuvalidator.input.board.Role;
+import org.sudokuvalidator.input.words.Phrase;
 import org.sudokuvalidator.input.words.Vocabulary;
 
 /**
@@ -33,8 +34,8 @@ public final class RecordReader {
    */
   private final boolean keyed;
 
-  /** How many fields the header names; no limit if there is none. */
-  private final int namedFields;
+  /** How many fields the header has; 0 if there is none. */
+  private final int width;
 
   /** The first record that has every field in use, and no rules of its own. */
   private final @Nullable FieldSet typical;
@@ -55,7 +56,7 @@ public final class RecordReader {
       throws FileFault {
     schema = Schema.infer(header == null ? List.of() : header, first, reader, options);
     keyed = header == null;
-    namedFields = header == null || header.isEmpty() ? Integer.MAX_VALUE : header.size();
+    width = header == null ? 0 : header.size();
     this.reader = reader;
     this.options = options;
     this.unchecked = unchecked;
@@ -71,7 +72,6 @@ public final class RecordReader {
                         || OwnRules.mayBeIn(field.label())
                         || OwnRules.mayBeInWords(field.label()))
         && record.fields().stream().map(Field::label).distinct().count() == record.fields().size()
-        && lostBoardIn(record) == null
         && hasAllFields(record);
   }
 
@@ -87,7 +87,7 @@ public final class RecordReader {
         : new LineLayout(
             delimiter,
             typical.start().place().text(),
-            typical.fields().stream().map(this::layoutOf).toList(),
+            typical.fields().stream().map(field -> layoutOf(field, typical)).toList(),
             idIn(typical));
   }
 
@@ -102,7 +102,7 @@ public final class RecordReader {
     return used.id().isEmpty() ? !keyed && index == 0 : field.label().equals(used.id());
   }
 
-  private LineLayout.Field layoutOf(Field field) {
+  private LineLayout.Field layoutOf(Field field, FieldSet record) {
     for (Schema.Use use : schema.uses()) {
       if (use.label().equals(field.label())) {
         return new LineLayout.Field(
@@ -113,8 +113,9 @@ public final class RecordReader {
     if (field.value().isEmpty()) {
       return new LineLayout.Field(LineLayout.Use.EMPTY, Role.PLAIN);
     }
+    boolean boardCounts = isWatched(field.label()) || !fitsHeader(record);
     return new LineLayout.Field(
-        isWatched(field.label()) ? LineLayout.Use.NOTE : LineLayout.Use.IGNORED, Role.PLAIN);
+        boardCounts ? LineLayout.Use.NOTE : LineLayout.Use.IGNORED, Role.PLAIN);
   }
 
   public Schema schema() {
@@ -147,7 +148,11 @@ public final class RecordReader {
           Board.malformed(
               Fault.Kind.ROW_LENGTH,
               lost.value().text(),
-              "this board lies beyond the header's last column; if two rows are joined here, put a line end between them, or else name its column"));
+              "this row has "
+                  + Phrase.count(record.fields().size(), "field")
+                  + " and the header "
+                  + width
+                  + ", so this board is out of place; give each row its own line, and every column"));
     }
 
     List<Board> parts = boardsOf(record, schema);
@@ -183,20 +188,25 @@ public final class RecordReader {
   }
 
   /**
-   * A field past the end of the header whose board nothing would check, or null. {@code cat} makes
-   * one of a file that lacks its last line end: {@code
-   * 7,53..7...,534...,easy8,..3.2...,483...,hard}.
+   * In a row that does not fit the header, a board out of place that nothing would check; or null.
+   * {@code cat} makes such a row if a file lacks its last line end: {@code
+   * 7,53..7...,easy8,..3.2...,hard}.
    */
   private @Nullable Field lostBoardIn(FieldSet record) {
-    for (int index = namedFields; index < record.fields().size(); index++) {
+    for (int index = 0; !fitsHeader(record) && index < record.fields().size(); index++) {
       Field field = record.fields().get(index);
-      if (!schema.reads(field.label())
-          && !isWatched(field.label())
-          && reader.survey(field.value()).isBoard()) {
+      Column column = index < width ? schema.column(field.label()) : null;
+      boolean isExpected =
+          schema.reads(field.label()) || (column != null && column.isMostlyBoards());
+      if (!isExpected && !isWatched(field.label()) && reader.survey(field.value()).hasBoard()) {
         return field;
       }
     }
     return null;
+  }
+
+  private boolean fitsHeader(FieldSet record) {
+    return width == 0 || record.fields().size() == width;
   }
 
   /**

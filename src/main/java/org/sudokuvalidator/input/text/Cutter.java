@@ -1,12 +1,12 @@
 package org.sudokuvalidator.input.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.FileFault;
@@ -46,6 +46,12 @@ final class Cutter {
     TableRow(Line first, List<Span> fields, int lines) {
       this(first, Value.ofEach(fields), lines, false);
     }
+  }
+
+  private enum Holds {
+    NO_BOARD,
+    PUZZLE,
+    FULL_BOARD
   }
 
   Cutter(char delimiter, Alphabet alphabet) {
@@ -135,21 +141,30 @@ final class Cutter {
   }
 
   /**
-   * Whether the first and the last line of a record each have all its fields, and a board in the
-   * same one. Then stray quotes have joined rows, as in {@code 1,53..7...,"hard} and {@code
-   * 9,..3.2...,easy"}.
+   * Whether the first and the last line of a record each have all its fields, with puzzles and full
+   * boards in the same ones. Then stray quotes have joined rows, as in {@code 1,53..7...,"hard} and
+   * {@code 9,..3.2...,easy"}.
    */
   private boolean areTwoRows(Span first, Span last, int width) {
-    List<Span> above = delimited.cutIgnoringQuotes(first);
-    List<Span> below = delimited.cutIgnoringQuotes(last);
+    List<Holds> above = contentsOf(first);
     return above.size() == width
-        && below.size() == width
-        && IntStream.range(0, width)
-            .anyMatch(at -> isCells(above.get(at)) && isCells(below.get(at)));
+        && Collections.frequency(above, Holds.NO_BOARD) < width
+        && above.equals(contentsOf(last));
   }
 
-  private boolean isCells(Span field) {
-    return field.text().length() >= Shape.FEWEST_CELLS && alphabet.areCells(field.text());
+  private List<Holds> contentsOf(Span line) {
+    return delimited.cutIgnoringQuotes(line).stream()
+        .map(field -> contentOf(field.text()))
+        .toList();
+  }
+
+  private Holds contentOf(String field) {
+    if (field.length() < Shape.FEWEST_CELLS || !alphabet.areCells(field)) {
+      return Holds.NO_BOARD;
+    }
+    return field.chars().allMatch(c -> alphabet.code((char) c) > 0)
+        ? Holds.FULL_BOARD
+        : Holds.PUZZLE;
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {

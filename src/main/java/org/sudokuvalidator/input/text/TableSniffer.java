@@ -1,8 +1,10 @@
 package org.sudokuvalidator.input.text;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sudokuvalidator.input.board.Alphabet;
@@ -28,7 +30,7 @@ import org.sudokuvalidator.input.words.Vocabulary;
  * boards on most lines, or is a long plain list. Any other text is a sequence.
  */
 final class TableSniffer {
-  private static final char[] DELIMITERS = {',', ';', '\t', '|', LineLayout.WORDS};
+  private static final char[] DELIMITERS = {',', ';', '\t', '|'};
 
   /** So many untitled boards of one kind show that a list has no pairs. */
   private static final int PLAIN_LIST = 1000;
@@ -77,15 +79,29 @@ final class TableSniffer {
     if (first.cells() != null) {
       return tableOf(new Cutter(',', options.alphabet()));
     }
-    String top = lines.sample(4096);
-    for (char delimiter : DELIMITERS) {
-      boolean occurs = delimiter == LineLayout.WORDS || top.indexOf(delimiter) >= 0;
-      Table table = occurs ? tableOf(new Cutter(delimiter, options.alphabet())) : null;
+    for (char delimiter : delimitersToTry(first)) {
+      Table table = tableOf(new Cutter(delimiter, options.alphabet()));
       if (table != null) {
         return table;
       }
     }
     return null;
+  }
+
+  /**
+   * Those of the first line come first, since {@code reply;puzzle} may head replies full of commas.
+   */
+  private Set<Character> delimitersToTry(Line first) {
+    Set<Character> found = new LinkedHashSet<>();
+    for (String text : List.of(first.text().text(), lines.sample(4096))) {
+      for (char delimiter : DELIMITERS) {
+        if (text.indexOf(delimiter) >= 0) {
+          found.add(delimiter);
+        }
+      }
+    }
+    found.add(LineLayout.WORDS);
+    return found;
   }
 
   /**

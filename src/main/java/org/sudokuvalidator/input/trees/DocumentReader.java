@@ -105,6 +105,10 @@ public final class DocumentReader implements EntryReader {
     }
     if (next == null) {
       closeInnermost();
+    } else if (next.isScalar() && open.size() == 1) {
+      // Rows such as 530070000 under a document are numbers to the parser.
+      throw TreeParser.badSyntax(
+          next.text().place(), "this follows the end of the document; put it in a file of its own");
     } else {
       characters += next.key().length() + next.text().text().length() + 2;
       innermost().value.children().add(next);

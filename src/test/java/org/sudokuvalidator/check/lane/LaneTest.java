@@ -57,6 +57,7 @@ class LaneTest {
           List.of("", "%2$s,%3$s"),
           List.of("solution\n", "%3$s"),
           List.of("id;note;answer;puzzle;spare\n", "%1$s;%4$s;%3$s;%2$s;"),
+          List.of("id,puzzle,answer,note\n", "%1$s,%2$s,%3$s,%4$s,no header"),
           List.of("name,quiz,a,b,note\n", "\"q %1$s\", \"%2$s\",%3$s,%3$s,\"%4$s\""),
           List.of(
               "",
