@@ -85,7 +85,10 @@ public final class TextLines extends Lines {
    */
   private static void requireText(Line line) throws FileFault {
     String text = line.text().text();
-    if (text.startsWith("<<<<<<< ") || text.startsWith(">>>>>>> ")) {
+    // The first test spares most lines the other two.
+    if (!text.isEmpty()
+        && text.charAt(0) >= '<'
+        && (text.startsWith("<<<<<<< ") || text.startsWith(">>>>>>> "))) {
       throw new FileFault(
           new Fault(
               Fault.Kind.MERGE_CONFLICT,

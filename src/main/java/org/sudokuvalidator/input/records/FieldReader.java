@@ -15,7 +15,6 @@ import org.sudokuvalidator.input.places.Span;
 
 /** Finds the board in one value: all of it, a prompt's puzzle, or a reply's final answer. */
 public final class FieldReader {
-
   /** A text this short is quoted in a message, and not called a reply. */
   private static final int LONGEST_PHRASE = 40;
 
