@@ -160,6 +160,21 @@ class LaneTest {
   }
 
   @Test
+  void theLaneTakesMostLinesOfADamagedFile(@TempDir Path root) throws Exception {
+    for (List<String> layout : LAYOUTS) {
+      Path file = write(new Folder(root), layout, 1100, new Random(1));
+      List<String> lines = new ArrayList<>(Files.readAllLines(file));
+      // After a stray quote the reader looks ahead for its end, and then reads those lines itself.
+      lines.removeIf(line -> line.chars().filter(c -> c == '"' || c == '＂').count() % 2 == 1);
+      Files.write(file, lines);
+      Settings settings = Run.settings(List.of("--max-problems", "1", file.toString()));
+      assertThat(check(file, settings, Format.JSON, 2).entries)
+          .as(layout.get(1))
+          .isLessThan(LINES / 2);
+    }
+  }
+
+  @Test
   void aCommentAfterAValueHidesTheRestOfItsLine() {
     String line = "{\"ok\": true%s, \"board\": \"" + SOLUTION + "\"}\n";
     String log = line.formatted("").repeat(500) + line.formatted("//");
