@@ -181,7 +181,7 @@ run_java() {
   # By default the compiler takes a quarter of a short job. It copies too much into each caller,
   # goes over each loop dozens of times, and compiles a short loop before its method and again with it.
   set -- -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100 -XX:LoopOptsCount=5 -XX:Tier4BackEdgeThreshold=1000000 "$@"
-  # A method is compiled again, and better, only once 2^14 calls have shown that this will pay.
+  # The slow, optimising compiler waits until a method has run 2^14 times, so it skips rare ones.
   set -- -XX:Tier3InvokeNotifyFreqLog=14 "$@"
   # Java would generate code to make the options' annotations, which takes longer than it saves.
   set -- -Dsun.reflect.inflationThreshold=1000 "$@"

@@ -166,7 +166,10 @@ final class Phrases {
                 : "");
   }
 
-  /** Only all is 100.0%, and only none is 0.0%. */
+  /**
+   * Such as "2 of 3 (66.7%)". Rounding never makes 100.0% of a share with a failure, or 0.0% of one
+   * with a success.
+   */
   private static String share(long part, long whole, String what) {
     double percent = 100.0 * part / whole;
     double shown = part == 0 || part == whole ? percent : Math.max(0.1, Math.min(percent, 99.9));

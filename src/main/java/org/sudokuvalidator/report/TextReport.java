@@ -25,8 +25,8 @@ import org.sudokuvalidator.result.Tally;
 /** The report for people. */
 final class TextReport implements Listener {
   /**
-   * A pattern for its first line and its last. A report that was appended to a board has only the
-   * last.
+   * Matches this report by its first and its last line. The first line must match too, or a board
+   * with a report appended to it could be overwritten.
    */
   static final String SIGNATURE =
       "(?="

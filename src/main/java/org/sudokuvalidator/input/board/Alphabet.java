@@ -199,6 +199,16 @@ public final class Alphabet {
     return true;
   }
 
+  /** Whether every character is a symbol, so that none is a blank. */
+  public boolean areValues(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (code(text.charAt(i)) <= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether a code is that of a mark such as {@code x} or {@code None}, which may be a typo. */
   public static boolean isWeak(int code) {
     return code <= FIRST_WEAK && code != BAD;

@@ -53,15 +53,8 @@ public record PlacedGrid(Grid grid, Role role, Shape shape, IntFunction<Span> wr
     return clues > 0 && puzzle.cluesKeptBy(this) * 4 >= clues * 3;
   }
 
-  /** Whether it keeps all of a puzzle's clues. An unrelated grid fails within a few cells. */
+  /** Whether it keeps all of a puzzle's clues. */
   public boolean keeps(PlacedGrid puzzle) {
-    int size = puzzle.grid.size();
-    boolean keeps = grid.size() == size;
-    for (int index = 0; keeps && index < size * size; index++) {
-      Cell cell = new Cell(index / size, index % size);
-      int clue = puzzle.grid.valueAt(cell);
-      keeps = clue == 0 || clue == grid.valueAt(cell);
-    }
-    return keeps;
+    return puzzle.cluesKeptBy(this) == puzzle.grid.filledCells();
   }
 }

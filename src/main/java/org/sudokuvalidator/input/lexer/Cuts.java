@@ -13,7 +13,8 @@ import org.sudokuvalidator.input.words.Tokens;
 /** The ways to cut a text into the cells of a row. The first that fits wins. */
 public final class Cuts {
   /**
-   * Loaded only when it is needed, as the first pattern of a run takes longer than a plain board.
+   * A class of its own, so that the pattern is compiled only when a line needs it. A run's first
+   * pattern takes longer to compile than a plain board takes to check.
    */
   private static final class Patterns {
     static final Pattern DATE_OR_DECIMAL =

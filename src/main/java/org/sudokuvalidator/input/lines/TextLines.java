@@ -85,7 +85,7 @@ public final class TextLines extends Lines {
    */
   private static void requireText(Line line) throws FileFault {
     String text = line.text().text();
-    // The first test spares most lines the other two.
+    // Digits, dots and commas sort below '<', so one comparison rules out most lines.
     if (!text.isEmpty()
         && text.charAt(0) >= '<'
         && (text.startsWith("<<<<<<< ") || text.startsWith(">>>>>>> "))) {

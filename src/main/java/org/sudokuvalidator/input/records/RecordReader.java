@@ -188,12 +188,15 @@ public final class RecordReader {
   }
 
   /**
-   * In a row that does not fit the header, a board out of place that nothing would check; or null.
-   * {@code cat} makes such a row if a file lacks its last line end: {@code
-   * 7,53..7...,easy8,..3.2...,hard}.
+   * Finds a board that would go unchecked because its row has more or fewer fields than the header;
+   * null if there is none. {@code cat} joins two rows like this when a file lacks its last line
+   * end: {@code 7,53..7...,easy8,..3.2...,hard}.
    */
   private @Nullable Field lostBoardIn(FieldSet record) {
-    for (int index = 0; !fitsHeader(record) && index < record.fields().size(); index++) {
+    if (fitsHeader(record)) {
+      return null;
+    }
+    for (int index = 0; index < record.fields().size(); index++) {
       Field field = record.fields().get(index);
       Column column = index < width ? schema.column(field.label()) : null;
       boolean isExpected =

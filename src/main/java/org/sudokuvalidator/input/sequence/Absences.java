@@ -15,7 +15,7 @@ import org.sudokuvalidator.input.words.Tokens;
 
 /** Finds the words in a gap that stand where a board should, and so are a malformed board. */
 final class Absences {
-  /** Fewer numbers above the first board may give its size. */
+  /** A line with fewer numbers than this, such as {@code 9 9}, is no row, and may give the size. */
   private static final int SMALLEST_ROW = Shape.SMALLEST_SIDE;
 
   private final Habits habits;

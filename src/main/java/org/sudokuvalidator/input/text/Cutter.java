@@ -40,7 +40,8 @@ final class Cutter {
    *
    * @param first the line on which it starts
    * @param lines how many it takes up, since a quoted field may hold line ends
-   * @param hasBrokenQuote only in a sample, since such a line is a fault when it is read
+   * @param hasBrokenQuote whether the line was cut without regard to its quotes. Only {@link
+   *     #sample} gives such a row; {@link #next} throws instead
    */
   record TableRow(Line first, List<Value> fields, int lines, boolean hasBrokenQuote) {
     TableRow(Line first, List<Span> fields, int lines) {
@@ -87,13 +88,12 @@ final class Cutter {
         && records.size() < Schema.SAMPLE
         && distance < MOST_LINES
         && characters < mostCharacters) {
-      boolean isRecord = startsRecord.test(line);
-      TableRow row = isRecord ? cutAndKeep(lines, distance, line) : null;
+      TableRow row = startsRecord.test(line) ? cutAndKeep(lines, distance, line) : null;
       if (row != null) {
         records.add(row);
       }
       for (int left = row == null ? 1 : row.lines; left > 0 && line != null; left--) {
-        characters += isRecord ? line.text().text().length() : 0;
+        characters += row == null ? 0 : line.text().text().length();
         line = lines.peek(++distance);
       }
     }
@@ -103,11 +103,11 @@ final class Cutter {
   /** A line with a broken quote is cut as if it had none, so that it is not taken for a title. */
   private TableRow cutAndKeep(Lines lines, int distance, Line first) {
     try {
-      TableRow row =
-          sampled.containsKey(first.number())
-              ? sampled.get(first.number())
-              : cut(lines, distance, first);
-      sampled.put(first.number(), row);
+      TableRow row = sampled.get(first.number());
+      if (row == null) {
+        row = cut(lines, distance, first);
+        sampled.put(first.number(), row);
+      }
       return row;
     } catch (FileFault reportedWhenItIsRead) {
       return new TableRow(first, Value.ofEach(delimited.cutIgnoringQuotes(first.text())), 1, true);
@@ -133,17 +133,19 @@ final class Cutter {
       return new TableRow(first, wordsOf(first.text()), 1);
     }
     Delimited.Fields fields = delimited.cut(index -> textAt(lines, distance + index));
-    Span last = Objects.requireNonNull(textAt(lines, distance + fields.lines() - 1));
-    if (fields.lines() > 1 && areTwoRows(first.text(), last, fields.all().size())) {
-      throw new FileFault(Delimited.brokenQuote(first.text()));
+    if (fields.lines() > 1) {
+      Span last = Objects.requireNonNull(textAt(lines, distance + fields.lines() - 1));
+      if (areTwoRows(first.text(), last, fields.all().size())) {
+        throw new FileFault(Delimited.brokenQuote(first.text()));
+      }
     }
     return new TableRow(first, fields.all(), fields.lines());
   }
 
   /**
-   * Whether the first and the last line of a record each have all its fields, with puzzles and full
-   * boards in the same ones. Then stray quotes have joined rows, as in {@code 1,53..7...,"hard} and
-   * {@code 9,..3.2...,easy"}.
+   * Whether two stray quotes have joined separate rows into one record, as in {@code
+   * 1,53..7...,"hard} and {@code 9,..3.2...,easy"}. The sign is that its first and last lines each
+   * have the full number of fields, with puzzles and full boards in the same columns.
    */
   private boolean areTwoRows(Span first, Span last, int width) {
     List<Holds> above = contentsOf(first);
@@ -162,9 +164,7 @@ final class Cutter {
     if (field.length() < Shape.FEWEST_CELLS || !alphabet.areCells(field)) {
       return Holds.NO_BOARD;
     }
-    return field.chars().allMatch(c -> alphabet.code((char) c) > 0)
-        ? Holds.FULL_BOARD
-        : Holds.PUZZLE;
+    return alphabet.areValues(field) ? Holds.FULL_BOARD : Holds.PUZZLE;
   }
 
   private static @Nullable Span textAt(Lines lines, int distance) {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.sudokuvalidator.input.board.Alphabet;
 import org.sudokuvalidator.input.board.Board;
 import org.sudokuvalidator.input.board.LineLayout;
 import org.sudokuvalidator.input.board.ReadOptions;
@@ -89,7 +88,8 @@ final class TableSniffer {
   }
 
   /**
-   * Those of the first line come first, since {@code reply;puzzle} may head replies full of commas.
+   * The delimiters that the text has, in the order to try them. Those on the first line come first,
+   * so that the header {@code reply;puzzle} outweighs the commas in the replies.
    */
   private Set<Character> delimitersToTry(Line first) {
     Set<Character> found = new LinkedHashSet<>();
@@ -152,7 +152,7 @@ final class TableSniffer {
       return null;
     }
     Sample start = firstRecord(above, records.get(0), paired && !lastResort);
-    // The reader samples its own hundred records, and need not hold the thousand of a plain list.
+    // Up to a thousand lines were read ahead. Once given back, they can be checked in blocks.
     lines.putBack();
     return new Table(cutter, start.index, List.of());
   }
@@ -175,7 +175,8 @@ final class TableSniffer {
   }
 
   /**
-   * The first records. A line with a broken quote counts only for its boards, and so is no header.
+   * The first records. A line with a broken quote is kept only if it holds a board, so that it is
+   * never taken for the header.
    */
   private List<Sample> sample(Cutter cutter) {
     Predicate<Line> startsRecord = line -> !cutter.skips(line) && !isTooLong(line.text().text());
@@ -361,15 +362,12 @@ final class TableSniffer {
       return false;
     }
     String cells = boards.get(0).text();
-    int lowest = 1;
-    for (int at = 0; at < cells.length(); at++) {
-      lowest = Math.min(lowest, options.alphabet().code(cells.charAt(at)));
-    }
+
     // Under --givens every untitled board is an answer, finished or not.
     boolean alike =
-        lowest == Alphabet.BAD
-            ? cells.indexOf(' ') < 0
-            : options.chosen().givens() || full == (lowest > 0);
+        options.alphabet().areCells(cells)
+            ? options.chosen().givens() || full == options.alphabet().areValues(cells)
+            : cells.indexOf(' ') < 0;
     return alike
         && (cells.length() == text.length()
             || Tokens.of(text.replace(cells, " ")).stream().noneMatch(TableSniffer::isWord));

@@ -157,8 +157,9 @@ public final class JsonTree implements TreeParser {
   }
 
   /**
-   * Jackson's words. Where a list ends in a brace, they say where it began, but with a long note
-   * for programmers and the wrong line in JSON Lines. So our place stands in for theirs.
+   * Jackson's message. If a bracket is closed by the wrong kind, it says where that bracket was
+   * opened, but adds a note for programmers, and in JSON Lines always says line 1. So that part is
+   * replaced with the true line and column.
    */
   private String causeOf(JsonProcessingException e) {
     JsonLocation opened = json.getParsingContext().startLocation(ContentReference.redacted());

@@ -19,7 +19,7 @@ public final class BoardDrawing {
   /** How many characters a value takes. */
   private final int width;
 
-  /** How many the number of a row takes, with the space before it. */
+  /** How many characters a row's number takes, with the space before it. */
   private final int margin;
 
   /** For grids with as many rows as there are symbols: one for each value, starting with 1. */
